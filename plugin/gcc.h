@@ -1,0 +1,114 @@
+/* Everything that the plugin includes from outside, and every difference
+   between the versions of GCC that it supports.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_PLUGIN_GCC_H
+#define RANGESPLIT_PLUGIN_GCC_H
+
+/* GCC's headers poison names that these use, so these come first.  */
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <sstream>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include <gmpxx.h>
+
+#include "gcc-plugin.h"
+#include "bversion.h"
+
+#include "backend.h"
+#include "target.h"
+#include "rtl.h"
+#include "tree.h"
+#include "gimple.h"
+#include "cfghooks.h"
+#include "predict.h"
+#include "tree-pass.h"
+#include "memmodel.h"
+#include "ssa.h"
+#include "cgraph.h"
+#include "context.h"
+#include "diagnostic.h"
+#include "gimple-pretty-print.h"
+#include "alias.h"
+#include "attribs.h"
+#include "builtins.h"
+#include "cfganal.h"
+#include "cfgloop.h"
+#include "cfgloopmanip.h"
+#include "fold-const.h"
+#include "stor-layout.h"
+#include "gimple-iterator.h"
+#include "gimple-fold.h"
+#include "gimplify.h"
+#include "gimplify-me.h"
+#include "tree-cfg.h"
+#include "tree-cfgcleanup.h"
+#include "tree-dfa.h"
+#include "tree-eh.h"
+#include "tree-inline.h"
+#include "tree-into-ssa.h"
+#include "tree-ssa.h"
+#include "tree-ssa-loop.h"
+#include "tree-ssa-loop-ivopts.h"
+#include "tree-ssa-loop-manip.h"
+#include "tree-ssa-loop-niter.h"
+#include "tree-ssa-propagate.h"
+#include "tree-ssa-sccvn.h"
+#include "tree-chrec.h"
+#include "tree-scalar-evolution.h"
+#include "tree-data-ref.h"
+#if BUILDING_GCC_MAJOR >= 12
+#include "value-query.h"
+#endif
+
+namespace rangesplit {
+
+/* Set *MIN and *MAX to the bounds that GCC has recorded for the integer SSA
+   name NAME, if it has.  */
+
+inline bool
+recorded_range (tree name, wide_int *min, wide_int *max)
+{
+#if BUILDING_GCC_MAJOR >= 12
+  int_range_max range;
+  if (!get_global_range_query ()->range_of_expr (range, name)
+      || range.undefined_p ())
+    return false;
+  *min = range.lower_bound ();
+  *max = range.upper_bound ();
+  return true;
+#else
+  return get_range_info (name, min, max) == VR_RANGE;
+#endif
+}
+
+/* The loops of the current function, in the order that FLAGS, a set of
+   li_flags, asks for.  */
+
+inline std::vector<class loop *>
+loops_of_function (unsigned flags)
+{
+  std::vector<class loop *> loops;
+#if BUILDING_GCC_MAJOR >= 12
+  for (class loop *loop : loops_list (cfun, flags))
+    loops.push_back (loop);
+#else
+  class loop *loop;
+  FOR_EACH_LOOP (loop, flags)
+  loops.push_back (loop);
+#endif
+  return loops;
+}
+
+} // namespace rangesplit
+
+#endif
