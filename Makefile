@@ -1,31 +1,112 @@
-# Builds the plugin for the compiler named by GCC.
+# Builds, tests and installs the plugin for the compiler named by GCC.
+# `make help` lists the targets.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+srcdir := $(patsubst %/,%,$(dir $(realpath $(firstword $(MAKEFILE_LIST)))))
+
+# GCC loads the plugin; CXX, a compiler for this machine, builds it.
 GCC = gcc
 CXXFLAGS = -O1
+WERROR = -Werror
+JOBS := $(shell nproc)
+
+# What ./configure found, if it was run.
+-include config.mk
+
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+
+# The rest of this file asks the compiler, which setup may be about to install,
+# so the other goals are left to a second make.
+LATER_GOALS := $(filter-out setup,$(MAKECMDGOALS))
+.PHONY: setup $(LATER_GOALS)
+.NOTPARALLEL:
+setup:
+	@bash $(srcdir)/plugin/install/setup.sh '$(GCC)' $(LATER_GOALS)
+$(LATER_GOALS): setup
+	@$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS)) $@
+
+else
+
+# Use every core, unless there are several goals to take in order.
+ifeq ($(MAKELEVEL)$(word 2,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(JOBS)
+endif
+MAKEFLAGS += --no-builtin-rules
+.DELETE_ON_ERROR:
+
 TARGET := $(shell $(GCC) -dumpmachine)
-BUILD := build/$(TARGET)-$(shell $(GCC) -dumpfullversion)
-PLUGIN := $(abspath $(BUILD)/rangesplit.so)
-ARCH := $(or $(if $(filter x86_64-% i%86-%,$(TARGET)),x86),$(if $(filter aarch64%,$(TARGET)),aarch64),generic)
+ifeq ($(TARGET),)
+$(error cannot run the compiler '$(GCC)'; `make setup GCC=$(GCC)` installs it)
+endif
+GXX := $(shell echo '$(GCC)' | sed -E 's,gcc([^/]*)$$,g++\1,')
+GCC_VERSION := $(shell $(GCC) -dumpfullversion)
+GCC_PLUGIN_DIR := $(abspath $(shell $(GCC) -print-file-name=plugin))
+GCC_HEADERS := $(GCC_PLUGIN_DIR)/include
+ARCH := $(strip $(if $(filter x86_64-% i%86-%,$(TARGET)),x86, \
+  $(if $(filter aarch64%,$(TARGET)),aarch64,generic)))
 
-SOURCES := $(wildcard plugin/*.cc plugin/$(ARCH)/*.cc gimple-passes/*.cc gimple-passes/*/*.cc rtl-passes/*.cc)
+# Two compilers of one version and target, or one before and after an upgrade,
+# differ in where their headers are or in what these say of the configuration.
+FINGERPRINT := $(shell echo $(realpath $(GCC_HEADERS)) \
+  | cat - $(wildcard $(GCC_HEADERS)/plugin-version.h) | sha1sum | cut -c 1-6)
+BUILD := $(CURDIR)/build/$(TARGET)-$(GCC_VERSION)-$(FINGERPRINT)
+PLUGIN := $(BUILD)/rangesplit.so
+
+SOURCES := $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/, \
+  plugin/*.cc plugin/$(ARCH)/*.cc gimple-passes/*.cc gimple-passes/*/*.cc \
+  rtl-passes/*.cc)))
 OBJECTS := $(SOURCES:%.cc=$(BUILD)/%.o)
-FLAGS := -std=gnu++17 -fPIC -fno-rtti -Wall -Wextra -Werror -I$(BUILD) -I. \
-  -isystem $(shell $(GCC) -print-file-name=plugin)/include $(CXXFLAGS)
+PLUGIN_FLAGS = -std=gnu++17 -fPIC -fno-rtti -Wall -Wextra $(WERROR) \
+  -I$(srcdir) -isystem $(GCC_HEADERS) $(CPPFLAGS)
+PLUGIN_COMPILE = $(CXX) $(PLUGIN_FLAGS) $(CXXFLAGS) -MMD -MP
 
-$(PLUGIN): $(OBJECTS)
-	$(CXX) -shared $^ -lgmpxx -lgmp -o $@
+# Commands are shown in full under V=1.
+announce = $(if $(V),,@echo '  $1';)
 
-$(BUILD)/precompiled.h.gch: plugin/gcc.h
+.PHONY: all print-plugin check clean distclean help
+all: $(PLUGIN)
+
+$(PLUGIN): $(OBJECTS) $(BUILD)/link-command
+	$(call announce,LINK $@) \
+	  $(CXX) -shared $(LDFLAGS) $(OBJECTS) -lgmpxx -lgmp -o $@
+
+$(OBJECTS): $(BUILD)/%.o: $(srcdir)/%.cc $(BUILD)/precompiled.h.gch
 	@mkdir -p $(@D)
-	$(CXX) $(FLAGS) -x c++-header $< -o $@
+	$(call announce,CXX  $*.cc) \
+	  $(PLUGIN_COMPILE) -include $(BUILD)/precompiled.h -c $< -o $@
 
-$(BUILD)/%.o: %.cc $(BUILD)/precompiled.h.gch
-	@mkdir -p $(@D)
-	$(CXX) $(FLAGS) -include precompiled.h -MMD -MP -c $< -o $@
+$(BUILD)/precompiled.h.gch: $(srcdir)/plugin/gcc.h $(BUILD)/compile-command
+	@test -f $(GCC_HEADERS)/gcc-plugin.h || { \
+	  echo "The plugin headers of $(GCC) are missing." \
+	    "\`make setup GCC=$(GCC)\` installs them." >&2; exit 1; }
+	@echo '#include "plugin/gcc.h"' > $(BUILD)/precompiled.h
+	$(call announce,PCH  plugin/gcc.h) \
+	  $(PLUGIN_COMPILE) -x c++-header $(BUILD)/precompiled.h -o $@
 
-.PHONY: print-plugin
+# These files change, and so cause a rebuild, when the flags or the list of
+# sources do.
+record = mkdir -p $(@D); echo '$1' | cmp -s - $@ || echo '$1' > $@
+.PHONY: always
+$(BUILD)/compile-command: always
+	@$(call record,$(CXX) $(filter-out $(WERROR),$(PLUGIN_FLAGS)) $(CXXFLAGS))
+$(BUILD)/link-command: always
+	@$(call record,$(LDFLAGS) $(SOURCES))
+
 print-plugin:
 	@echo $(PLUGIN)
 
--include $(OBJECTS:.o=.d)
+check: $(PLUGIN)
+	@srcdir='$(srcdir)' GCC='$(GCC)' GXX='$(GXX)' TARGET='$(TARGET)' \
+	  PLUGIN='$(PLUGIN)' BUILD='$(BUILD)' JOBS='$(JOBS)' TESTS='$(TESTS)' \
+	  bash $(srcdir)/testsuite/lib/run-suite.sh $(RUNTESTFLAGS)
+
+clean:
+	rm -rf build
+
+distclean: clean
+	rm -rf config.mk config.log config.status autom4te.cache
+
+-include $(OBJECTS:.o=.d) $(BUILD)/precompiled.h.d
+include $(wildcard $(srcdir)/testsuite/*/rules.mk)
+
+endif

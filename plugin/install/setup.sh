@@ -1,0 +1,72 @@
+#!/bin/bash
+# Usage: setup.sh COMPILER [GOAL...]
+# Installs the Debian or Ubuntu packages that the make goals need for COMPILER,
+# by default those of check, demo and bench.  Elsewhere it lists them.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+set -euo pipefail
+compiler=$1
+shift
+(($# > 0)) || set -- check demo bench
+
+packages=(g++ libgmp-dev libmpc-dev)
+for goal; do
+  case $goal in
+    check | check-all)
+      packages+=(dejagnu python3 autoconf cmake ninja-build meson pkg-config
+        ccache dpkg-dev groff-base)
+      ;;
+    bench) packages+=(libbenchmark-dev python3) ;;
+    demo | fuzz) packages+=(python3) ;;
+    check-outside) packages+=(csmith libcsmith-dev python3) ;;
+    lint) packages+=(clang-format-22 clang-tidy-22 shellcheck flake8 mypy) ;;
+    dist) packages+=(autoconf) ;;
+    deb) packages+=(dpkg-dev) ;;
+  esac
+done
+
+if ! command -v apt-get >/dev/null; then
+  echo "Install your system's counterparts of these Debian packages:"
+  echo "  ${packages[*]}"
+  echo "and the plugin headers of $compiler (Fedora: gcc-plugin-devel),"
+  echo "and qemu-user if that is a cross compiler."
+  exit
+fi
+
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+updated=false
+
+install_missing() {
+  local package missing=()
+  for package; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null |
+      grep -q 'ok installed' || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing ${missing[*]}"
+  $updated || "${as_root[@]}" apt-get -qq update
+  updated=true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Debian packages the command [TRIPLET-]gcc[-N] with g++[-N][-TRIPLET].
+if [[ $compiler =~ ^((.+)-)?gcc(-[0-9]+)?$ && $compiler != */* ]]; then
+  triplet=${BASH_REMATCH[2]//_/-}
+  command -v "${compiler/gcc/g++}" >/dev/null ||
+    packages+=("g++${BASH_REMATCH[3]}${triplet:+-$triplet}")
+fi
+install_missing "${packages[@]}"
+
+packages=()
+target=$($compiler -dumpmachine)
+cross=
+if [[ $target != "$(uname -m)"-* ]]; then
+  cross=-${target//_/-}
+  packages+=(qemu-user)
+fi
+if [[ ! -f $($compiler -print-file-name=plugin)/include/gcc-plugin.h ]]; then
+  packages+=("gcc-$($compiler -dumpversion)-plugin-dev$cross")
+fi
+install_missing "${packages[@]}"
