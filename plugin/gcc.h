@@ -66,6 +66,7 @@
 #include "tree-chrec.h"
 #include "tree-scalar-evolution.h"
 #include "tree-data-ref.h"
+#include "tree-vectorizer.h"
 #if BUILDING_GCC_MAJOR >= 12
 #include "value-query.h"
 #endif
@@ -107,6 +108,61 @@ loops_of_function (unsigned flags)
   loops.push_back (loop);
 #endif
   return loops;
+}
+
+/* Run the vectorizer's analysis on LOOP.  The caller owns the result, which is
+   null on failure.  */
+
+inline loop_vec_info
+analyze_for_vectorizer (class loop *loop, vec_info_shared *shared)
+{
+#if BUILDING_GCC_MAJOR >= 14
+  return vect_analyze_loop (loop, vect_loop_vectorized_call (loop), shared);
+#else
+  return vect_analyze_loop (loop, shared);
+#endif
+}
+
+/* Detach the analyses of the vector epilogues from INFO, and return them.  */
+
+inline std::vector<loop_vec_info>
+take_epilogues (loop_vec_info info)
+{
+  std::vector<loop_vec_info> epilogues;
+#if BUILDING_GCC_MAJOR >= 15
+  while ((info = std::exchange (info->epilogue_vinfo, nullptr)))
+    epilogues.push_back (info);
+#else
+  for (loop_vec_info epilogue : info->epilogue_vinfos)
+    epilogues.push_back (epilogue);
+  info->epilogue_vinfos.truncate (0);
+#endif
+  return epilogues;
+}
+
+/* How many times the target asks to unroll the vector loop of INFO.  */
+
+inline unsigned
+vector_unrolling ([[maybe_unused]] loop_vec_info info)
+{
+#if BUILDING_GCC_MAJOR >= 12
+  return info->suggested_unroll_factor;
+#else
+  return 1;
+#endif
+}
+
+/* The costs that INFO found for one scalar and for one vector iteration.  */
+
+inline std::pair<unsigned, unsigned>
+iteration_costs (loop_vec_info info)
+{
+#if BUILDING_GCC_MAJOR >= 12
+  return { info->scalar_costs->total_cost (),
+	   info->vector_costs->body_cost () };
+#else
+  return { info->single_scalar_iteration_cost, info->vec_inside_cost };
+#endif
 }
 
 } // namespace rangesplit

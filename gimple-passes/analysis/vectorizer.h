@@ -1,0 +1,95 @@
+/* Asking GCC's vectorizer what it would make of a loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_ANALYSIS_VECTORIZER_H
+#define RANGESPLIT_ANALYSIS_VECTORIZER_H
+
+#include "plugin/gcc.h"
+
+namespace rangesplit {
+
+/* What to suppose while asking.  By default, nothing.  */
+
+struct supposition
+{
+  /* The loop has force_vectorize set, and is judged by this cost model.  */
+  std::optional<vect_cost_model> forced_with;
+
+  /* The loop has this safelen.  */
+  std::optional<int> safelen;
+
+  /* This vectorization factor is preferred, as by OpenMP's simdlen.  */
+  std::optional<unsigned> lanes;
+
+  /* The loop is to have an unmasked body and a masked epilogue.  */
+  bool masked_epilogue = false;
+};
+
+/* What the vectorizer would do.  */
+
+struct vectorization
+{
+  /* The scalar iterations in one vector iteration.  */
+  poly_uint64 factor;
+
+  /* How many times the target unrolls the vector loop, which FACTOR includes.
+   */
+  unsigned unrolling;
+
+  /* A vector mode of the size in use; its elements mean nothing.  */
+  machine_mode mode;
+
+  /* The fewest iterations for which vector code pays.  */
+  unsigned threshold;
+
+  /* The cost of a vector iteration in percent of a scalar one's, or 0 under the
+     unlimited cost model.  */
+  unsigned relative_cost;
+
+  /* Whether it would version the loop on a test of addresses or steps.  */
+  bool versions_for_alias;
+
+  /* Whether it would version the loop on anything.  */
+  bool versions;
+
+  /* If it would version on the distances between streams and on nothing else,
+     that test, as an expression that is valid ahead of the loop.  */
+  tree alias_test;
+
+  /* Whether no store can change what a load from a fixed address reads.  */
+  bool hoists_invariant_loads;
+
+  bool peels_for_alignment;
+  bool peels_for_gaps;
+
+  /* Whether iterations may be left over for an epilogue.  */
+  bool leaves_remainder;
+
+  /* Whether every vector iteration would run under a mask.  */
+  bool masks_body;
+
+  /* Whether one masked vector would take all that is left over.  Only known
+     when the supposition has MASKED_EPILOGUE.  */
+  bool masks_epilogue;
+};
+
+/* A cheap test that the innermost LOOP holds nothing that stops the vectorizer
+   for certain: a call that touches memory, an asm, a volatile access, or a
+   statement that can throw.  Branches pass, as if-conversion may remove
+   them.  */
+bool might_vectorize_p (class loop *loop);
+
+/* What the vectorizer would do with LOOP as it stands, or nothing if it would
+   leave it scalar.  It does not if-convert: ahead of that pass, the answer for
+   a body with branches is always nothing.
+
+   This takes about as long as vectorizing LOOP, so ask last.  It needs loops in
+   normal and closed SSA form, and scalar evolutions.  The blocks and the
+   statements stay, but their uids change, commutative operands may swap, and
+   the preheader may gain dead statements.  */
+std::optional<vectorization> ask_vectorizer (class loop *loop,
+					     const supposition &suppose = {});
+
+} // namespace rangesplit
+
+#endif
