@@ -1,0 +1,249 @@
+"""Vectorizable loops over streams of memory that may overlap.
+
+SPDX-License-Identifier: GPL-3.0-or-later
+"""
+
+from random import Random
+
+from kernel_model import (FLOAT, LOOSE, S8, S16, S32, STREAM_BYTES, U8, U16,
+                          U32, U64, UNSIGNED, WIDE_COUNTERS, Arguments, Kernel,
+                          Scalar, block, chance, in_rows, place, place_apart,
+                          sample_length)
+
+
+def _loop(rng: Random, body: list[str], bound: str = "n") -> list[str]:
+    """A loop in which `i` takes every value below BOUND."""
+    kind = rng.choice(WIDE_COUNTERS)
+    head = rng.choices([f"for ({kind} i = 0; i < {bound}; i++)",
+                        f"for ({kind} i = 0; i != {bound}; i++)",
+                        f"for ({kind} i = {bound}; i-- > 0;)"], [8, 1, 1])[0]
+    return block(head, ["TICK ();", *body])
+
+
+def _combine(rng: Random, element: Scalar, x: str, y: str) -> str:
+    """A value of X and Y that is neither of them.  Floats stay finite."""
+    choices = [f"({x} < {y} ? {x} : {y}) + 1"]
+    if element == FLOAT:
+        choices += [f"({x} + {y}) * 0.5f", f"{x} * 0.25f - 3",
+                    f"{x} / ({y} * {y} + 1.0f)"]
+    else:
+        choices += [f"{x} * 3u + {y}", f"({x} ^ {y}) + 1u", f"{x} + 7u",
+                    f"({x} >> 1) - (u32) i"]
+    return rng.choice(choices)
+
+
+def _may_overlap(*elements: Scalar) -> bool:
+    """Whether C lets streams of these types share memory."""
+    return (len(set(elements)) == 1
+            or (FLOAT not in elements and len(set(elements) - {U8}) == 1))
+
+
+def map_loop(rng: Random) -> Kernel:
+    """An element-wise loop, run at every short length and every overlap."""
+    out = rng.choice(UNSIGNED + [U8, U32, FLOAT, FLOAT] + LOOSE[:2])
+    source = out
+    if out not in LOOSE and chance(rng, 0.25):
+        source = rng.choice([U8, U16, U32] if out != FLOAT else [U8, S16])
+    restrict = chance(rng, 0.3)
+    x, y = "AT (b, i)", rng.choice(["AT (c, i)", "AT (c, i)", "AT (a, i)"])
+    value = _combine(rng, out, x, y)
+    width, body = rng.choice(5 * [(1, [f"AT (a, i) = {value};"])] + [
+        (1, [f"if ({x} > 100) AT (a, i) = {value};"]),
+        (1, [f"AT (a, i) = {value};", f"AT (c, i) = {x};"]),
+        (1, [f"AT (a, i) = {value};", f"trace = {x} > 9;"]),
+        (1, [f"AT (a, i) = {_combine(rng, out, x, 'AT (b, i + 1)')};"]),
+        (1, [f"AT (a, i + {rng.choice([1, 2, 4, 9])})"
+             f" = {_combine(rng, out, 'AT (a, i)', x)};"]),
+        (1, [f"AT (a, i) = {_combine(rng, out, 'AT (b, n - 1 - i)', y)};"]),
+        (1, [f"AT (a, i) = {_combine(rng, out, 'AT (b, 0)', y)};"]),
+        (2, [f"AT (a, i) = {_combine(rng, out, 'AT (b, 2 * i)', y)};"]),
+        (2, ["AT (a, 2 * i) = AT (b, 2 * i + 1) + 1;",
+             "AT (a, 2 * i + 1) = AT (b, 2 * i) - 3;"])])
+    overlap = 0.45 if _may_overlap(out, source) and not restrict else 0
+    unit = max(out.alignment, source.alignment)
+    size = max(out.size, source.size)
+    nested = chance(rng, 0.1)
+
+    def sample(rng: Random, number: int) -> Arguments:
+        rows = rng.randint(1, 3) if nested else 1
+        n = sample_length(rng, number, 64 // min(out.size, source.size),
+                          STREAM_BYTES // size // width // rows - 10)
+        count = rows * width * n + (chance(rng, 0.3) and 9)
+        a, b, c = place(rng, [count * out.size] + 2 * [count * source.size],
+                        unit, overlap)
+        return {"a": a, "b": b, "c": c, "n": n, "rows": rows}
+
+    loop = _loop(rng, body)
+    pointer = "*restrict" if restrict else "*"
+    return Kernel(
+        {"a": f"{out} {pointer}", "b": f"const {source} {pointer}",
+         "c": f"{source} {pointer}", "n": f"{rng.choice(WIDE_COUNTERS)}",
+         "rows": "int"},
+        [*(in_rows(loop, "a += n", "b += n") if nested else loop),
+         "return trace;"], sample, floats=out == FLOAT)
+
+
+def reduction_loop(rng: Random) -> Kernel:
+    """A reduction, into a register or into memory."""
+    element = rng.choice([U8, S8, U16, S16, U32, S32, U64])
+    in_memory = element in UNSIGNED and chance(rng, 0.25)
+    total = "AT (a, 0)" if in_memory else "total"
+    kind = element if in_memory else rng.choice([element, U32, U64])
+    x, y = "AT (b, i)", "AT (c, i)"
+    updates = [f"{total} ^= {x};", f"{total} &= {x} | ~(1u << ({y} & 31));",
+               f"{total} |= {x} & {y} & {x} >> 1;",
+               f"{total} = {x} > {total} ? {x} : {total};",
+               f"{total} = {x} < {total} ? {x} : {total};",
+               f"if ({x} > 100) {total} = i;"]
+    if not kind.signed:
+        updates += [f"{total} += {x};", f"{total} += {x} + 1u;",
+                    f"{total} += (u32) {x} * {y};",
+                    f"{total} *= (u32) {x} | 1;", f"{total} += {x} < {y};",
+                    f"if ({x} & 4) {total} += {y};"]
+        if element.size < 4:
+            updates += [f"{total} += __builtin_abs ({x} - {y});"]
+
+    def sample(rng: Random, number: int) -> Arguments:
+        size = element.size
+        n = sample_length(rng, number, 64 // size, STREAM_BYTES // size)
+        b, a, c = place(rng, [n * size, size, n * size], size, 0.3)
+        return {"a": a, "b": b, "c": c, "n": n,
+                "start": rng.choice([0, -1, 1, kind.lowest, kind.highest])}
+
+    return Kernel(
+        {"a": f"{element} *", "b": f"const {element} *",
+         "c": f"const {element} *", "n": f"{rng.choice(WIDE_COUNTERS)}",
+         "start": f"{kind}"},
+        [f"{kind} total = start;", *_loop(rng, [rng.choice(updates)]),
+         "return total;"], sample)
+
+
+def strided_loop(rng: Random) -> Kernel:
+    """Streams whose strides, in elements or in bytes, are arguments."""
+    in_bytes = chance(rng, 0.3)
+    element = rng.choice(LOOSE if in_bytes else [U8, U32, U32, U64, FLOAT])
+    unit = 1 if in_bytes else element.size
+
+    def at(base: str, index: str) -> str:
+        if in_bytes:
+            return f"AT (({element} *) &AT ({base}, {index}), 0)"
+        return f"AT ({base}, {index})"
+
+    target = at("a", rng.choice(["i * s", "i * s", "i * s", "i"]))
+    x, y = (rng.choice([at("b", "i * t"), at("b", "i * s"), at("b", "i"),
+                        at("a", "i * s"), at("a", "i * s + 1")])
+            for _ in range(2))
+    body = [f"{element} x = {x}, y = {y};"]
+    # Light arithmetic on strided data is not worth vectorizing.
+    body += [f"x = {_combine(rng, element, 'x', 'y')};"
+             for _ in range(rng.choice([1, 5]))]
+
+    def sample(rng: Random, number: int) -> Arguments:
+        n = number % 43
+        s, t = (rng.choice([1, rng.randint(-9, 9), rng.randint(-9, 9)])
+                for _ in range(2))
+        if chance(rng, 0.4):
+            t = s
+        if n < 2 and chance(rng, 0.5):
+            s = rng.choice([2**31 - 1, -2**31, 2**62, -2**63])
+        reach = [max(n - 1, 0) * stride * unit for stride in (s, t)]
+        a, b = place(rng, [abs(r) + element.size for r in reach], unit, 0.6)
+        return {"a": a - min(reach[0], 0), "b": b - min(reach[1], 0),
+                "n": n, "s": s, "t": t}
+
+    pointer = "u8 *" if in_bytes else f"{element} *"
+    kind = rng.choice(["s32", "s64"])
+    return Kernel(
+        {"a": pointer, "b": pointer, "n": kind, "s": kind, "t": kind},
+        [*block(f"for ({kind} i = 0; i < n; i++)",
+                ["TICK ();", *body, f"{target} = x;"]), "return trace;"],
+        sample, floats=element == FLOAT)
+
+
+def wrapping_index_loop(rng: Random) -> Kernel:
+    """32-bit unsigned indices, which sometimes do wrap."""
+    element = rng.choice([U8, U32])
+    nested = chance(rng, 0.4)
+    row = "row * n + " if nested else ""
+    target = f"AT (a, {row}{rng.choice(['to + i', 'to + i', 'i'])})"
+    source = f"AT (b, {row}{rng.choice(['from + i', 'from + i', 'from - i'])})"
+    loop = block("for (u32 i = 0; i < n; i++)", [
+        "TICK ();", f"{target} = {_combine(rng, element, source, target)};"])
+
+    def sample(rng: Random, number: int) -> Arguments:
+        n = sample_length(rng, number, 32 // element.size, 250)
+        a, b = place(rng, 2 * [n * element.size], element.size, 0.4)
+        to, start = (rng.choice([0, 3, n, -rng.randint(0, n + 1), -n])
+                     for _ in range(2))
+        return {"a": a, "b": b, "n": n, "to": to, "from": start,
+                "rows": rng.randint(1, 3)}
+
+    return Kernel(
+        {"a": f"{element} *", "b": f"const {element} *", "n": "u32",
+         "to": "u32", "from": "u32", "rows": "int"},
+        [*(in_rows(loop) if nested else loop), "return trace;"],
+        sample, far=True)
+
+
+def _near_stream(rng: Random, start: int, extent: int, size: int,
+                 unit: int) -> int:
+    """The offset of SIZE bytes at either end of a stream, or inside it."""
+    offset = start + rng.choice([rng.randint(-size - 2, 2),
+                                 extent + rng.randint(-size - 2, 2),
+                                 rng.randint(0, extent)])
+    return max(offset, 0) // unit * unit
+
+
+def reloading_loop(rng: Random) -> Kernel:
+    """Byte stores that may hit the pointers and bounds they depend on."""
+    source = rng.choice(["AT (b, i)", "AT (w->data, i)", "AT (v->data, i)"])
+    store = rng.choice([
+        "AT (v->data, i) = x;", "AT (v->data, i) = x;", "AT (a, i) = x;",
+        "AT (v->data, i * v->stride) = x;",
+        "{ u8 *cursor = v->data++; AT (cursor, 0) = x; }"])
+    # Small values often leave an overwritten field usable.
+    value = rng.choice([f"{source} + 1", f"{source} & 1", f"{source} >> 7"])
+    checks = [f"if ((u64) i >= {view}->size) check_failed (i + {code});"
+              for code, view in enumerate("vw") if chance(rng, 0.3)]
+    bound = rng.choice(["n", "v->size", "v->count", "w->count"])
+
+    def sample(rng: Random, number: int) -> Arguments:
+        n = sample_length(rng, number, 32, 400)
+        a, b = place(rng, [n, n], 1, 0.4)
+        v, w = 11008, 11040
+        if chance(rng, 0.4):
+            v = min(_near_stream(rng, a, n, 24, 8), 16360)
+        elif chance(rng, 0.3):
+            w = min(_near_stream(rng, a, n, 24, 8), 16360)
+        return {"a": a, "b": b, "v": v, "w": w, "n": n,
+                "size": rng.choice([n, n, n, n + 1, n // 2, max(n - 1, 0)]),
+                "stride": rng.choice([1, 1, 1, 2, 0, -1])}
+
+    return Kernel(
+        {"a": "u8 *", "b": "u8 *", "v": "struct view *", "w": "struct view *",
+         "n": "s32", "size": "u64", "stride": "s32"},
+        [*_loop(rng, [*checks, f"u8 x = {value};", store], bound),
+         "return trace;"], sample,
+        ["*v = (struct view) { a, size, n, stride };",
+         "*w = (struct view) { b, size, n, stride };"])
+
+
+def reloaded_bound_loop(rng: Random) -> Kernel:
+    """Word stores that may hit the loop's bound or a factor."""
+    element = rng.choice([U32, U32, U64, U16])
+    value = rng.choice(["AT (b, i) & 63", "AT (b, i) + 1u",
+                        "(u32) AT (b, i) * AT (bound, 0)"])
+
+    def sample(rng: Random, number: int) -> Arguments:
+        size = element.size
+        n = sample_length(rng, number, 32 // size, 400)
+        a, b, bound = place_apart(rng, [n * size, n * size, size], size)
+        if chance(rng, 0.5):
+            bound = min(_near_stream(rng, a, n * size, size, size), 16376)
+        return {"a": a, "b": b, "bound": bound, "n": n}
+
+    return Kernel(
+        {"a": f"{element} *", "b": f"const {element} *",
+         "bound": f"{element} *", "n": "s32"},
+        [*_loop(rng, [f"AT (a, i) = {value};"], "*bound"), "return trace;"],
+        sample, ["*bound = n;"])
