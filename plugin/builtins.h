@@ -17,6 +17,9 @@ enum class hint_kind
 /* Which hint STMT calls, if it is a call of one with its one argument.  */
 std::optional<hint_kind> hint_of (const gimple *stmt);
 
+/* Arrange for the C and C++ front ends to know the builtins and macros.  */
+void register_builtins (const char *plugin_name);
+
 } // namespace rangesplit
 
 #endif

@@ -8,6 +8,7 @@
 /* GCC's headers poison names that these use, so these come first.  */
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <functional>
 #include <map>
 #include <memory>
@@ -15,6 +16,7 @@
 #include <set>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -40,7 +42,7 @@
 #include "gimple-pretty-print.h"
 #include "alias.h"
 #include "attribs.h"
-#include "builtins.h"
+#include <builtins.h> /* In quotes, this would be plugin/builtins.h.  */
 #include "cfganal.h"
 #include "cfgloop.h"
 #include "cfgloopmanip.h"
@@ -67,8 +69,21 @@
 #include "tree-scalar-evolution.h"
 #include "tree-data-ref.h"
 #include "tree-vectorizer.h"
+#include "gimple-walk.h"
+#include "cpplib.h"
+#include "intl.h"
+#include "langhooks.h"
+#include "plugin.h"
+#include "spellcheck.h"
 #if BUILDING_GCC_MAJOR >= 12
 #include "value-query.h"
+#endif
+
+/* On AArch64, the core that the current function is tuned for.  */
+#if BUILDING_GCC_MAJOR >= 13
+#define RANGESPLIT_AARCH64_TUNED_CORE selected_tune
+#else
+#define RANGESPLIT_AARCH64_TUNED_CORE explicit_tune_core
 #endif
 
 namespace rangesplit {
@@ -162,6 +177,16 @@ iteration_costs (loop_vec_info info)
 	   info->vector_costs->body_cost () };
 #else
   return { info->single_scalar_iteration_cost, info->vec_inside_cost };
+/* Have HANDLER called before GCC reports an internal error.  */
+
+template <typename Handler>
+void
+set_crash_handler (Handler handler)
+{
+#if BUILDING_GCC_MAJOR >= 14
+  global_dc->set_internal_error_callback (handler);
+#else
+  global_dc->internal_error = handler;
 #endif
 }
 

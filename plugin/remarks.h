@@ -16,6 +16,10 @@ void remark_optimized (const dump_user_location_t &where, feature which,
 void remark_missed (const dump_user_location_t &where, feature which,
 		    const std::string &text);
 
+/* As remark_optimized, for a spin wait.  */
+void remark_spin_wait (const dump_user_location_t &where,
+		       const std::string &text);
+
 } // namespace rangesplit
 
 #endif

@@ -1,0 +1,116 @@
+/* The passes that remove the hints which the loop passes do not see.  Between
+   them they leave none, whatever the options.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/hint-removal.h"
+#include "gimple-passes/passes.h"
+#include "plugin/builtins.h"
+#include "plugin/settings.h"
+
+namespace rangesplit {
+namespace {
+
+bool
+optimizing_loops ()
+{
+  return optimize && !optimize_debug && flag_tree_loop_optimize;
+}
+
+bool
+inside_loop (const gimple *stmt)
+{
+  return bb_loop_depth (gimple_bb (stmt)) > 0;
+}
+
+std::vector<gimple *>
+hints_in (function *fn)
+{
+  std::vector<gimple *> hints;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    for (auto it = gsi_start_bb (bb); !gsi_end_p (it); gsi_next (&it))
+      if (hint_of (gsi_stmt (it)))
+	hints.push_back (gsi_stmt (it));
+  return hints;
+}
+
+/* Remove HINT, giving REASON if the user expects it to split a loop and has
+   not yet heard of it.  Return the pass's TODO flags.  */
+
+unsigned
+remove_hint (gimple *hint, const char *reason)
+{
+  tree result = gimple_call_lhs (hint);
+  tree argument = gimple_call_arg (hint, 0);
+  if (optimizing_loops () && settings_at (hint).enabled (feature::hints)
+      && !hint_accounted_for (hint))
+    dismiss_hint (hint, reason);
+  else
+    replace_hint_by_argument (hint);
+
+  /* GCC drops the dead arm of "if (0)" even at -O0, and programs rely on it
+     to link.  Variables are left alone, for the debugger's sake.  */
+  if (!result || TREE_CODE (argument) != INTEGER_CST
+      || TREE_CODE (result) != SSA_NAME || SSA_NAME_VAR (result)
+      || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (result))
+    return 0;
+  replace_uses_by (result, fold_convert (TREE_TYPE (result), argument));
+  return TODO_cleanup_cfg;
+}
+
+/* Removes the hints that cannot reach the loop passes.  */
+
+class stray_hint_pass : public gimple_opt_pass
+{
+public:
+  explicit stray_hint_pass (gcc::context *context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit_stray"), context)
+  {
+  }
+
+  unsigned execute (function *fn) final
+  {
+    unsigned todo = 0;
+    for (gimple *hint : hints_in (fn))
+      if (!optimizing_loops () || !inside_loop (hint))
+	todo |= remove_hint (hint, "the hint is not inside a loop");
+    return todo;
+  }
+};
+
+/* Removes the hints that GCC has taken out of their loops since.  */
+
+class leftover_hint_pass : public gimple_opt_pass
+{
+public:
+  explicit leftover_hint_pass (gcc::context *context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit_leftover"), context)
+  {
+  }
+
+  unsigned execute (function *fn) final
+  {
+    unsigned todo = 0;
+    for (gimple *hint : hints_in (fn))
+      todo |= remove_hint (hint, "the hint is no longer inside a loop: its "
+				 "condition never changes, or the loop was "
+				 "unrolled completely");
+    return todo;
+  }
+};
+
+} // namespace
+
+opt_pass *
+make_stray_hint_pass (gcc::context *context)
+{
+  return new stray_hint_pass (context);
+}
+
+opt_pass *
+make_leftover_hint_pass (gcc::context *context)
+{
+  return new leftover_hint_pass (context);
+}
+
+} // namespace rangesplit

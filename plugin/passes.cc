@@ -1,0 +1,123 @@
+/* Where each of the plugin's passes runs, and why there.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/passes.h"
+#include "plugin/settings.h"
+#include "plugin/version.h"
+#include "gimple-passes/passes.h"
+
+namespace rangesplit {
+namespace {
+
+struct placement
+{
+  opt_pass *(*make) (gcc::context *);
+  pass_positioning_ops position;
+
+  /* A pass with only one instance, since GCC's versions number instances
+     differently.  It may be the pass of an earlier row.  */
+  const char *anchor;
+};
+
+const placement placements[] = {
+  /* Before OpenMP lowering, which copies a function's attributes to the
+     regions that it outlines.  */
+  { make_settings_pass, PASS_POS_INSERT_BEFORE, "omplower" },
+
+  /* The first place after inlining that every -O level reaches.  A hint hides
+     its argument from the optimizers, so it goes as soon as it is useless.  */
+  { make_stray_hint_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
+
+  /* Just after the loop pipeline, and outside its gate.  */
+  { make_leftover_hint_pass, PASS_POS_INSERT_BEFORE, "no_loop" },
+};
+
+/* A pass of the plugin as GCC sees it.  This connects the pass to -fopt-info,
+   to -ftime-report and to the dump argument.  */
+
+class reported_pass : public opt_pass
+{
+public:
+  explicit reported_pass (opt_pass *pass) : opt_pass (*pass, g), m_pass (pass)
+  {
+    optinfo_flags |= OPTGROUP_LOOP;
+    tv_id = TV_PLUGIN_RUN;
+  }
+
+  bool gate (function *fn) final
+  {
+    if (!m_pass->gate (fn))
+      return false;
+    set_dump (settings_of (fn->decl).dump);
+    return true;
+  }
+
+  unsigned execute (function *fn) final
+  {
+    if (g_timer)
+      g_timer->push_client_item (name);
+    unsigned todo = m_pass->execute (fn);
+    if (g_timer)
+      g_timer->pop_client_item ();
+    return todo;
+  }
+
+private:
+  void set_dump (bool wanted);
+
+  std::unique_ptr<opt_pass> m_pass;
+
+  /* The state of the dump file while the dump argument has it switched off:
+     -1 if it is still to be created, 1 if it is to be appended to.  */
+  int m_dump_state = -1;
+  bool m_dumping = false;
+};
+
+/* Switch the pass's dump file on or off for the next function, unless one of
+   GCC's own options has switched it on.  */
+
+void
+reported_pass::set_dump (bool wanted)
+{
+  dump_file_info *dump
+      = g->get_dumps ()->get_dump_file_info (static_pass_number);
+  if (wanted == m_dumping || (wanted && dump->pstate != 0))
+    return;
+  m_dumping = wanted;
+  std::swap (dump->pstate, m_dump_state);
+  dump->pflags |= TDF_DETAILS | MSG_ALL_KINDS | MSG_ALL_PRIORITIES;
+}
+
+/* Precede the report of an internal error with who is to blame.  */
+
+void
+attribute_crash ()
+{
+  static const std::string_view prefix = "rangesplit";
+  if (current_pass && std::string_view (current_pass->name).find (prefix) == 0)
+    fnotice (stderr,
+	     "rangesplit %s crashed in its pass %s; please report this to "
+	     "rangesplit, not to GCC.\n",
+	     RANGESPLIT_VERSION, current_pass->name);
+  else
+    warn_if_plugins ();
+  emergency_dump_function ();
+}
+
+} // namespace
+
+void
+register_passes (const char *plugin_name)
+{
+  for (const placement &row : placements)
+    {
+      register_pass_info info
+	  = { new reported_pass (row.make (g)), row.anchor, 1, row.position };
+      register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr,
+			 &info);
+    }
+  set_crash_handler (
+      [] (auto *, const char *, va_list *) { attribute_crash (); });
+}
+
+} // namespace rangesplit
