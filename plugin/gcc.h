@@ -177,6 +177,9 @@ iteration_costs (loop_vec_info info)
 	   info->vector_costs->body_cost () };
 #else
   return { info->single_scalar_iteration_cost, info->vec_inside_cost };
+#endif
+}
+
 /* Have HANDLER called before GCC reports an internal error.  */
 
 template <typename Handler>
