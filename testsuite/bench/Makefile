@@ -55,9 +55,11 @@ plugin_flags := -fplugin=$(PLUGIN) $(PLUGIN_ARGS:%=-fplugin-arg-rangesplit-%)
 all_suites := write-once shapes checks alias tails-avx512 tails
 runnable_suites := $(if $(has_avx512),$(all_suites),checks alias tails)
 
-write-once.flags := $(avx512) $(vnni)
+# Without exceptions the masked loops compile as they would in C.  With them,
+# GCC 12 fears that an intrinsic may throw, and cannot count the hand-split loop.
+write-once.flags := $(avx512) $(vnni) -fno-exceptions
 write-once.builds := plugin hand align unroll
-shapes.flags := $(avx512)
+shapes.flags := $(avx512) -fno-exceptions
 shapes.builds := plugin hand
 checks.flags := $(avx2) -ffp-contract=off -D_GLIBCXX_ASSERTIONS
 checks.builds := plugin hand

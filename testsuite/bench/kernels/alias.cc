@@ -119,6 +119,14 @@ backward (float *y, const float *x, int n)
 void
 u32_stride (float *x, unsigned s, unsigned n)
 {
+#ifdef BY_HAND
+  if (s == 1)
+    {
+      for (index32 i = 0; i < n; i++)
+        x[i] = x[i] * .5F + 1;
+      return;
+    }
+#endif
   INDEPENDENT
   for (index32 i = 0; i < n; i++)
     x[i * s] = x[i * s] * .5F + 1;

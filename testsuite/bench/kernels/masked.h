@@ -229,7 +229,7 @@ struct find : byte_operands
   STEP
   {
     uint64_t hits = matches (a + i, m, '\n');
-    if (!hits)
+    if (__builtin_expect (hits == 0, true))
       return false;
     index = i + _tzcnt_u64 (hits);
     return true;
