@@ -28,6 +28,18 @@ namespace {
 
 const char *const pre_loop_name = "__builtin_for_pre_loop";
 const char *const post_loop_name = "__builtin_for_post_loop";
+const char *const spin_wait_name = "__builtin_spin_wait";
+const char *const spin_pause_name = "__builtin_spin_pause";
+
+/* This function takes four bytes packed into one argument, since the inliner
+   charges for each argument.  From the lowest, they are the stored format, the
+   kind, the instruction or 0, and the count or 0.  */
+const char *const bound_wait_name = "__rangesplit_spin_wait";
+tree bound_wait_decl;
+
+const ggc_root_tab gc_roots[] = { { &bound_wait_decl, 1, sizeof (tree),
+				    gt_ggc_mx_tree_node, gt_pch_nx_tree_node },
+				  LAST_GGC_ROOT_TAB };
 
 bool
 has_name (const_tree fndecl, const char *name)
@@ -67,6 +79,12 @@ declare_builtins (declarer *add)
 					     boolean_type_node, NULL_TREE);
   for (const char *name : { pre_loop_name, post_loop_name })
     declare (add, name, hint_type, ECF_CONST | ECF_NOTHROW | ECF_LEAF);
+
+  /* A leaf could not change the unit's static variables, and so a loop that
+     waits for one would never reload it.  */
+  tree wait_type = build_function_type_list (void_type_node, NULL_TREE);
+  for (const char *name : { spin_wait_name, spin_pause_name })
+    declare (add, name, wait_type, ECF_NOTHROW);
 }
 
 /* A macro that lets the hint NAME appear in C++ constant expressions.  */
@@ -85,6 +103,9 @@ define_macros ()
 {
   std::vector<std::string> macros
       = { "__RANGESPLIT__=" + std::to_string (RANGESPLIT_VERSION_NUMBER) };
+  if (command_line_settings ().spin_wait.instruction
+      || spin_target::offers (spin_instruction::automatic))
+    macros.emplace_back ("__RANGESPLIT_SPIN_PAUSES__");
   if (lang_GNU_CXX () && strcmp (lang_hooks.name, "GNU C++98") != 0)
     for (const char *name : { pre_loop_name, post_loop_name })
       macros.push_back (constexpr_wrapper (name));
@@ -122,6 +143,23 @@ extend_front_end (void *, void *)
     define_macros ();
 }
 
+/* Nothing defines the builtins, so a pointer to one could only fail to link,
+   with no explanation.  */
+
+void
+reject_addresses (void *, void *)
+{
+  cgraph_node *node;
+  ipa_ref *ref;
+  FOR_EACH_FUNCTION (node)
+    for (const char *name :
+	 { pre_loop_name, post_loop_name, spin_wait_name, spin_pause_name })
+      if (node->address_taken && has_name (node->decl, name))
+	for (unsigned i = 0; node->iterate_referring (i, ref); ++i)
+	  error_at (DECL_SOURCE_LOCATION (ref->referring->decl),
+		    "built-in function %qs must be directly called", name);
+}
+
 } // namespace
 
 std::optional<hint_kind>
@@ -137,10 +175,64 @@ hint_of (const gimple *stmt)
   return std::nullopt;
 }
 
+std::optional<wait_kind>
+wait_of (const gimple *stmt)
+{
+  if (!is_gimple_call (stmt) || gimple_call_lhs (stmt))
+    return std::nullopt;
+  tree callee = gimple_call_fndecl (stmt);
+  if (has_name (callee, spin_wait_name))
+    return wait_kind::plain;
+  if (has_name (callee, spin_pause_name))
+    return wait_kind::pause;
+  return std::nullopt;
+}
+
+gcall *
+build_bound_wait (const bound_wait &wait)
+{
+  if (!bound_wait_decl)
+    {
+      bound_wait_decl = build_fn_decl (
+	  bound_wait_name, build_function_type_list (
+			       void_type_node, uint32_type_node, NULL_TREE));
+      require_plugin (bound_wait_decl);
+    }
+  auto [instruction, count] = wait.request;
+  unsigned packed = stored_format | unsigned (wait.kind) << 8
+		    | (instruction ? unsigned (*instruction) : 0) << 16
+		    | count.value_or (0) << 24;
+  return gimple_build_call (bound_wait_decl, 1,
+			    build_int_cst (uint32_type_node, packed));
+}
+
+std::optional<bound_wait>
+bound_wait_of (const gimple *stmt)
+{
+  if (!is_gimple_call (stmt)
+      || !has_name (gimple_call_fndecl (stmt), bound_wait_name))
+    return std::nullopt;
+
+  auto byte = [packed = tree_to_uhwi (gimple_call_arg (stmt, 0))] (unsigned i) {
+    return unsigned (packed >> 8 * i) & 0xff;
+  };
+  require_readable_format (byte (0));
+  bound_wait wait = { wait_kind (byte (1)), {} };
+  if (byte (2) != 0)
+    wait.request.instruction = spin_instruction (byte (2));
+  if (byte (3) != 0)
+    wait.request.count = byte (3);
+  return wait;
+}
+
 void
 register_builtins (const char *plugin_name)
 {
   register_callback (plugin_name, PLUGIN_PRAGMAS, extend_front_end, nullptr);
+  register_callback (plugin_name, PLUGIN_ALL_IPA_PASSES_START, reject_addresses,
+		     nullptr);
+  register_callback (plugin_name, PLUGIN_REGISTER_GGC_ROOTS, nullptr,
+		     const_cast<ggc_root_tab *> (gc_roots));
 }
 
 } // namespace rangesplit

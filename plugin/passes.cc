@@ -5,6 +5,7 @@
 #include "plugin/settings.h"
 #include "plugin/version.h"
 #include "gimple-passes/passes.h"
+#include "rtl-passes/passes.h"
 
 namespace rangesplit {
 namespace {
@@ -24,12 +25,24 @@ const placement placements[] = {
      regions that it outlines.  */
   { make_settings_pass, PASS_POS_INSERT_BEFORE, "omplower" },
 
+  /* Before the CFG and the call graph are built, so that both allow for the
+     calls that replace existing pauses.  */
+  { make_wait_binding_pass, PASS_POS_INSERT_AFTER, "rangesplit_settings" },
+
+  /* After interprocedural analysis, which does not believe that an asm can
+     change a static variable, and before anything prepares for a call.  */
+  { make_wait_marking_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
+
   /* The first place after inlining that every -O level reaches.  A hint hides
      its argument from the optimizers, so it goes as soon as it is useless.  */
   { make_stray_hint_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
 
   /* Just after the loop pipeline, and outside its gate.  */
   { make_leftover_hint_pass, PASS_POS_INSERT_BEFORE, "no_loop" },
+
+  /* Before any pass measures the length of the code, so that branches over
+     long waits stay in range.  */
+  { make_spin_wait_pass, PASS_POS_INSERT_AFTER, "expand" },
 };
 
 /* A pass of the plugin as GCC sees it.  This connects the pass to -fopt-info,

@@ -26,6 +26,10 @@ const char *spin_instruction_name (spin_instruction which);
 
 constexpr unsigned max_spin_count = 99;
 
+/* The template of the volatile asm that stands for a wait from the end of
+   inlining until RTL.  Its operands are the instruction, and the count or 0. */
+constexpr const char *spin_wait_marker = "rangesplit_spin_wait %0, %1";
+
 /* As much of a wait as the user has specified.  */
 
 struct spin_request
@@ -48,6 +52,13 @@ namespace spin_target {
 
 /* The valid values of spin-wait-inst.  */
 std::vector<spin_instruction> instructions ();
+
+inline bool
+offers (spin_instruction which)
+{
+  std::vector<spin_instruction> valid = instructions ();
+  return std::find (valid.begin (), valid.end (), which) != valid.end ();
+}
 
 /* What __builtin_spin_wait emits when no instruction is named.  */
 spin_instruction default_instruction ();
