@@ -169,14 +169,14 @@ bench-pictures:
 
 bench-sve:
 	@$(python) $(here)/sve.py --llvm-mca $(LLVM_MCA) --output $(results) \
-	  --plugin-flags='$(plugin_flags)' -- $(GXX) -$(level) $(KERNEL_FLAGS) $(here)/kernels/sve.cc
+	  --plugin-flags='$(plugin_flags)' -- $(GCC) -$(level) $(KERNEL_FLAGS)
 
 # The demo: each example is compiled twice, and one program compares the two.
 
 demo_folder := $(BUILD)/demo
-demo_examples := $(if $(has_avx512),masked-avx512,$(if $(avx2),masked-avx2)) \
+demo_examples := $(if $(has_avx512),masked-avx512) $(if $(avx2),masked-avx2) \
   hardened stencil bytes short-rows
-demo_flags := -std=c++17 -O3 -ffp-contract=off $(alignment) $(avx2)
+demo_flags := -std=c++17 -O3 -ffp-contract=off $(alignment) $(avx2) -I$(srcdir)/plugin/include
 demo_objects := $(foreach build,stock plugin,$(demo_examples:%=$(demo_folder)/%-$(build).o))
 
 $(demo_folder)/masked-avx512-%.o: demo_flags += $(avx512)
@@ -194,13 +194,14 @@ $(demo_folder)/%-plugin.o: $(here)/demo/%.cc $(here)/demo/examples.h $(PLUGIN)
 
 $(demo_folder)/compare.o: $(here)/demo/compare.cc $(here)/demo/examples.h
 	@mkdir -p $(@D)
-	@$(GXX) -std=c++17 -O1 $(if $(avx2),-DHAVE_MASKED) -c $< -o $@
+	@$(GXX) -std=c++17 -O1 $(if $(has_avx512),-DHAVE_AVX512) $(if $(avx2),-DHAVE_AVX2) \
+	  -c $< -o $@
 
 $(demo_folder)/compare: $(demo_folder)/compare.o $(demo_objects)
 	@$(GXX) $^ -o $@
 
 demo: $(demo_folder)/compare
-	@echo "What the plugin did to the examples in $(here:./%=%)/demo ($(compiler) -O3):"
+	@echo "What the plugin did to the examples in testsuite/bench/demo ($(compiler) -O3):"
 	@echo
 	@sed -n 's|^.*/\([^/]*: rangesplit: \)|  \1|p' $(demo_examples:%=$(demo_folder)/%-plugin.remarks)
 	@echo

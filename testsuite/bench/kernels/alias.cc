@@ -123,7 +123,7 @@ u32_stride (float *x, unsigned s, unsigned n)
   if (s == 1)
     {
       for (index32 i = 0; i < n; i++)
-        x[i] = x[i] * .5F + 1;
+	x[i] = x[i] * .5F + 1;
       return;
     }
 #endif
