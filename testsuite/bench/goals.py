@@ -20,6 +20,7 @@ RELOADED_BYTES = "st_bytes|st_image|vec_u8|st_cursor|u32_image"
 ALIASED_WORDS = ("st_int_bound|u32_offset|soa9|inpl_two_out|inpl_narrow"
                  "|red_int|red_matvec")
 HEAVY_COLUMNS = ".*heavy_cols"
+LIGHT_STRIDES = "gap_s2|far_gap_s50|rot_(cols|apart)|axpy_(s2_s3|neg|cols)"
 WORD_LOOPS = "add_i32|mul_f32|pairs|sum_i32|max_i32"
 BYTE_MAPS = "avg_u8|clamp"
 MAPS = "add_i32|mul_f32|div_f64|avg_u8|widen|clamp|pairs"
@@ -98,6 +99,7 @@ def alias(results: Results) -> Iterator[Goal]:
     yield Goal("byte loops", RELOADED_BYTES, "L1", 20)
     yield Goal("word loops", ALIASED_WORDS, "L1", 6)
     yield Goal("heavy columns", HEAVY_COLUMNS, "L1", 2.5)
+    yield Goal("light strides", LIGHT_STRIDES, "L1", None)
     yield Goal("rows16", "rows16", "L1", 1.5)
     yield Goal("slowest of all", ALL, "L1", NO_LOSS, measure="least")
     for peer in results.peers:

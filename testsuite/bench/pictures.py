@@ -42,6 +42,7 @@ GROUPS = (
     Group(r"conditions\nlength 1024", "checks", goals.EDGES, "length 1024"),
     Group(r"alias\nbyte loops", "alias", goals.RELOADED_BYTES, "L1"),
     Group(r"alias\nword loops", "alias", goals.ALIASED_WORDS, "L1"),
+    Group(r"alias\nlight strides", "alias", goals.LIGHT_STRIDES, "L1"),
     Group(r"tails, AVX-512\nlengths 1..64", "tails-avx512",
           f"{goals.WORD_LOOPS}|{goals.BYTE_MAPS}", "1..64"),
     Group(r"tails, AVX2\nlengths 1..64", "tails", goals.MAPS, "1..64"),
@@ -131,14 +132,14 @@ def draw_speedups(path: Path, suites: list[Results]) -> None:
         data += inline_data(bars) * 2
 
     tics = ", ".join(f'"{title}" {i}' for i, title in enumerate(groups))
-    draw(path, 1100, 480, [
+    draw(path, 1200, 500, [
         f"set title 'Speed-up over {legend('stock', first)} at"
         f" -{first.level}, geometric mean: higher is better'",
         "set logscale y 2", "set format y '%gx'",
         "set yrange [0.5 < * < 0.8:*]",
         f"set xrange [-0.55:{len(groups) - 0.45}]",
         f"set xtics ({tics}) scale 0", "set style fill solid noborder",
-        "set key top left reverse Left",
+        "set key top left reverse Left", "set bmargin 3.5",
         "plot " + ", ".join([*plots, "1 linecolor '#555555' notitle"]),
         *data])
 
