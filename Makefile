@@ -63,7 +63,7 @@ PLUGIN_COMPILE = $(CXX) $(PLUGIN_FLAGS) $(CXXFLAGS) -MMD -MP
 # Commands are shown in full under V=1.
 announce = $(if $(V),,@echo '  $1';)
 
-.PHONY: all print-plugin check clean distclean help
+.PHONY: all print-plugin check check-all check-load lint clean distclean help
 all: $(PLUGIN)
 
 $(PLUGIN): $(OBJECTS) $(BUILD)/link-command
@@ -95,10 +95,37 @@ $(BUILD)/link-command: always
 print-plugin:
 	@echo $(PLUGIN)
 
-check: $(PLUGIN)
+check: all
 	@srcdir='$(srcdir)' GCC='$(GCC)' GXX='$(GXX)' TARGET='$(TARGET)' \
 	  PLUGIN='$(PLUGIN)' BUILD='$(BUILD)' JOBS='$(JOBS)' TESTS='$(TESTS)' \
 	  bash $(srcdir)/testsuite/lib/run-suite.sh $(RUNTESTFLAGS)
+
+check-all:
+	@MAKE='$(MAKE)' bash $(srcdir)/.ci/check-all.sh $(COMPILERS)
+
+lint:
+	@srcdir='$(srcdir)' BUILD='$(BUILD)' GCC_HEADERS='$(GCC_HEADERS)' \
+	  JOBS='$(JOBS)' bash $(srcdir)/.ci/lint.sh $(FILES)
+
+# Compiles one hinted loop: the test for a target whose programs cannot be run.
+check-load: $(PLUGIN)
+	@$(GCC) -fplugin=$(PLUGIN) -fchecking=2 -O2 -I$(srcdir)/plugin/include \
+	  -fopt-info-loop-optimized -S $(srcdir)/testsuite/install/project/kernel.c \
+	  -o /dev/null 2>&1 | grep 'optimized: rangesplit: '
+	@echo '1 passed, 0 failed'
+
+help:
+	@printf '%s\n' 'Add GCC=COMPILER to any of these; the default is gcc.' \
+	  '  make                     build the plugin' \
+	  '  make setup GOAL...       first install the packages that the goals need' \
+	  '  make -s print-plugin     print its path' \
+	  '  make demo, bench, fuzz   show it at work, time it, look for faults' \
+	  '  make check               run the suite (TESTS=PATTERN selects)' \
+	  '  make check-all           the same for each compiler on PATH, or COMPILERS' \
+	  '  make lint                check formatting and lint (FILES=... selects)' \
+	  '  make install, uninstall  with DESTDIR and prefix' \
+	  '  make dist, deb           make a tarball, or Debian packages' \
+	  '  make clean, distclean    remove all builds, and what configure wrote'
 
 clean:
 	rm -rf build
@@ -107,6 +134,7 @@ distclean: clean
 	rm -rf config.mk config.log config.status autom4te.cache
 
 -include $(OBJECTS:.o=.d) $(BUILD)/precompiled.h.d
+include $(srcdir)/plugin/install/rules.mk
 include $(wildcard $(srcdir)/testsuite/*/rules.mk)
 
 endif

@@ -19,7 +19,12 @@ for goal; do
     bench) packages+=(libbenchmark-dev python3) ;;
     demo | fuzz) packages+=(python3) ;;
     check-outside) packages+=(csmith libcsmith-dev python3) ;;
-    lint) packages+=(clang-format-22 clang-tidy-22 shellcheck flake8 mypy) ;;
+    lint)
+      packages+=(clang-22 clang-format-22 clang-tidy-22 shellcheck flake8 mypy
+        libbenchmark-dev)
+      # clang-tidy reads the AArch64 sources with that compiler's headers.
+      bash "$0" aarch64-linux-gnu-gcc all
+      ;;
     dist) packages+=(autoconf) ;;
     deb) packages+=(dpkg-dev) ;;
   esac
