@@ -54,7 +54,8 @@ class Results:
 
     @property
     def builds(self) -> list[str]:
-        return list(self.rows[0].time)
+        """Stock first, and those named after a compiler last."""
+        return sorted(self.rows[0].time, key=lambda build: "-" in build)
 
     @property
     def peers(self) -> list[str]:

@@ -20,7 +20,6 @@ struct workspace
 {
   workspace ()
   {
-    std::minstd_rand random;
     for (int i = 0; i < length; i++)
       {
 	floats.push_back (float (random () % 1000));
@@ -38,6 +37,7 @@ struct workspace
   alignas (64) uint8_t bytes[length];
   alignas (64) uint8_t byte_out[length] = {};
   uint8_t row_lengths[length];
+  std::minstd_rand random;
   std::vector<float> floats;
   std::vector<float> float_out = std::vector<float> (length);
 };
@@ -113,6 +113,8 @@ builds_agree (const example &e)
 double
 sample (caller call, workspace &w, int repeats)
 {
+  /* Else the branch predictor learns the lengths.  */
+  std::shuffle (w.row_lengths, w.row_lengths + length, w.random);
   auto start = std::chrono::steady_clock::now ();
   for (int i = 0; i < repeats; i++)
     call (w);
