@@ -68,6 +68,7 @@
 #include "tree-chrec.h"
 #include "tree-scalar-evolution.h"
 #include "tree-data-ref.h"
+#include "tree-vector-builder.h"
 #include "tree-vectorizer.h"
 #include "gimple-walk.h"
 #include "cpplib.h"
@@ -87,6 +88,17 @@
 #endif
 
 namespace rangesplit {
+
+/* Whether -O2 turns the loop vectorizer on.  */
+constexpr bool vectorizes_at_o2 = BUILDING_GCC_MAJOR >= 12;
+
+/* Whether a vectorized conditional sum turns -0.0 into +0.0.  */
+constexpr bool vectorizer_loses_negative_zero = BUILDING_GCC_MAJOR < 14;
+
+/* Whether a vectorized division runs in the dead lanes of a scalable vector,
+   and so raises a false exception.  */
+constexpr bool vectorizer_divides_dead_lanes
+    = BUILDING_GCC_MAJOR < 13 && NUM_POLY_INT_COEFFS > 1;
 
 /* Set *MIN and *MAX to the bounds that GCC has recorded for the integer SSA
    name NAME, if it has.  */

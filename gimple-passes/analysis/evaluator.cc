@@ -1,0 +1,342 @@
+/* The affine value of an SSA name in a loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/analysis/evaluator.h"
+#include "plugin/builtins.h"
+
+namespace rangesplit {
+
+constexpr unsigned max_expression_depth = 24;
+
+/* The most choices that a counter's step may hang on.  */
+constexpr unsigned max_step_choices = 3;
+
+std::optional<affine>
+evaluator::of (tree value)
+{
+  if (!countable_type_p (TREE_TYPE (value)))
+    return std::nullopt;
+  if (CONSTANT_CLASS_P (value))
+    return m_loop.algebra.constant (value);
+
+  /* The empty entry also ends a cycle.  */
+  auto [entry, is_new] = m_values.emplace (value, std::nullopt);
+  if (is_new)
+    {
+      m_depth++;
+      entry->second = compute (value);
+      m_depth--;
+    }
+  return entry->second;
+}
+
+std::optional<affine>
+evaluator::compute (tree name)
+{
+  if (m_loop.shape.invariant_p (name))
+    return of_invariant (name);
+  if (TREE_CODE (name) != SSA_NAME || m_depth > max_expression_depth
+      || !m_loop.shape.contains (SSA_NAME_DEF_STMT (name)))
+    return std::nullopt;
+
+  gimple *def = SSA_NAME_DEF_STMT (name);
+  if (auto *phi = dyn_cast<gphi *> (def))
+    return gimple_bb (phi) == m_loop.shape.loop->header ? of_header_phi (phi)
+							: of_join (phi);
+  if (choice_statement_p (def))
+    return of_choice (def);
+  if (const auto *call = dyn_cast<const gcall *> (def))
+    return of_call (call);
+  if (const auto *assign = dyn_cast<const gassign *> (def))
+    return of_operation (assign);
+  return std::nullopt;
+}
+
+/* Whether VALUE may be uninitialized.  The loop may never look at it, but a
+   test ahead of the loop would.  */
+
+static bool
+maybe_uninitialized_p (tree value, std::set<tree> &seen)
+{
+  if (TREE_CODE (value) != SSA_NAME || !seen.insert (value).second)
+    return false;
+  if (ssa_undefined_value_p (value, true) || seen.size () > 256)
+    return true;
+  gimple *def = SSA_NAME_DEF_STMT (value);
+  if (const auto *phi = dyn_cast<const gphi *> (def))
+    {
+      for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+	if (maybe_uninitialized_p (gimple_phi_arg_def (phi, i), seen))
+	  return true;
+    }
+  else if (is_gimple_assign (def))
+    for (unsigned i = 1; i < gimple_num_ops (def); i++)
+      if (maybe_uninitialized_p (gimple_op (def, i), seen))
+	return true;
+  return false;
+}
+
+/* Record what the definition of NAME, which is outside the loop, says about
+   FORM, its value.  */
+
+void
+evaluator::learn_about (tree name, const linear &form)
+{
+  interval range = range_of_name (name);
+  m_loop.learn (form - range.min);
+  m_loop.learn (range.max - form);
+
+  const auto *def = dyn_cast<const gassign *> (SSA_NAME_DEF_STMT (name));
+  if (!def || m_depth > max_expression_depth)
+    return;
+  tree_code code = gimple_assign_rhs_code (def);
+  bool at_most = code == MIN_EXPR
+		 || (code == BIT_AND_EXPR && TYPE_UNSIGNED (TREE_TYPE (name)));
+  if (at_most || code == MAX_EXPR)
+    for (tree operand : { gimple_assign_rhs1 (def), gimple_assign_rhs2 (def) })
+      if (std::optional<affine> bound = of (operand); bound && bound->exact)
+	m_loop.learn (at_most ? bound->form - form : form - bound->form);
+}
+
+/* An invariant is a symbol, unless it is a short sum of others that provably
+   does not wrap: "n - 1" must be comparable with "n".  */
+
+std::optional<affine>
+evaluator::of_invariant (tree value)
+{
+  if (auto known = m_loop.invariants.find (value);
+      known != m_loop.invariants.end ())
+    return affine{ known->second, true, {} };
+  std::set<tree> seen;
+  if (maybe_uninitialized_p (value, seen))
+    return std::nullopt;
+
+  tree type = TREE_TYPE (value);
+  gimple *def
+      = TREE_CODE (value) == SSA_NAME ? SSA_NAME_DEF_STMT (value) : nullptr;
+  bool outside = def && !m_loop.shape.contains (def);
+  std::optional<affine> sum;
+  if (def && is_gimple_assign (def) && m_depth < max_expression_depth
+      && gimple_assign_rhs_code (def) != POINTER_DIFF_EXPR)
+    sum = of_operation (as_a<const gassign *> (def));
+
+  linear form;
+  if (sum && sum->needs.empty () && sum->form.terms.size () <= 2
+      && (sum->exact
+	  || m_loop.certain.confines (sum->form, range_of_type (type))))
+    form = sum->form;
+  else
+    form = linear::of (m_loop.symbols.value (
+	value, outside ? range_of_name (value) : range_of_type (type)));
+
+  m_loop.invariants[value] = form;
+  if (outside)
+    learn_about (value, form);
+  return affine{ form, true, {} };
+}
+
+std::optional<affine>
+evaluator::of_operation (const gassign *stmt)
+{
+  if (gimple_vuse (stmt) || gimple_num_ops (stmt) > 3)
+    return std::nullopt;
+  std::vector<affine> operands;
+  for (unsigned i = 1; i < gimple_num_ops (stmt); i++)
+    {
+      tree operand = gimple_op (stmt, i);
+      std::optional<affine> value;
+      if (is_gimple_val (operand))
+	value = of (operand);
+      if (!value)
+	return std::nullopt;
+      operands.push_back (std::move (*value));
+    }
+  return m_loop.algebra.apply (stmt, operands);
+}
+
+std::optional<affine>
+evaluator::of_choice (gimple *stmt)
+{
+  std::optional<bool> side = m_choose ? m_choose (stmt) : std::nullopt;
+  if (!side)
+    return std::nullopt;
+  choice taken = { stmt, *side };
+  tree result = result_of (taken);
+
+  std::optional<affine> value;
+  if (TREE_CODE (result) == NEGATE_EXPR)
+    {
+      if ((value = of (TREE_OPERAND (result, 0))))
+	*value = { -value->form, false, value->needs };
+    }
+  else if (TREE_CODE (result) == MINUS_EXPR)
+    {
+      std::optional<affine> subtrahend = of (TREE_OPERAND (result, 1));
+      if (subtrahend && (value = of (TREE_OPERAND (result, 0))))
+	{
+	  value->form = value->form - subtrahend->form;
+	  value->exact &= subtrahend->exact;
+	  value->needs.add (subtrahend->needs);
+	}
+    }
+  else
+    value = of (result);
+
+  if (value)
+    value->needs.add ({ {}, { taken } });
+  return value;
+}
+
+/* A call of a target builtin that the target folds, given constants.  */
+
+std::optional<affine>
+evaluator::of_call (const gcall *call)
+{
+  if (!gimple_call_builtin_p (call, BUILT_IN_MD)
+      || !(gimple_call_flags (call) & ECF_CONST))
+    return std::nullopt;
+  premises needs;
+  std::vector<tree> arguments;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    {
+      tree argument = gimple_call_arg (call, i);
+      std::optional<affine> value = of (argument);
+      if (!value || !value->form.constant_p ())
+	return std::nullopt;
+      needs.add (value->needs);
+      arguments.push_back (
+	  to_constant (value->form.constant, TREE_TYPE (argument)));
+    }
+  tree folded = targetm.fold_builtin (gimple_call_fndecl (call),
+				      static_cast<int> (arguments.size ()),
+				      arguments.data (), false);
+  if (!folded || TREE_CODE (folded) != INTEGER_CST)
+    return std::nullopt;
+  return affine{ to_integer (folded), false, needs };
+}
+
+tree
+evaluator::chosen_argument (gphi *phi, premises &needs)
+{
+  basic_block join = gimple_bb (phi);
+  basic_block bb = get_immediate_dominator (CDI_DOMINATORS, join);
+  while (bb->loop_father == join->loop_father && !bb_loop_header_p (join))
+    {
+      edge next = single_succ_p (bb) ? single_succ_edge (bb) : nullptr;
+      if (gcond *test = final_condition (bb))
+	{
+	  std::optional<bool> side = m_loop.shape.staying_side (test);
+	  if (!side && m_choose && (side = m_choose (test)))
+	    needs.add ({ {}, { { test, *side } } });
+	  next = side ? edge_taken (test, *side) : nullptr;
+	}
+      if (!next || bb_loop_header_p (next->dest))
+	break;
+      if (next->dest == join)
+	return PHI_ARG_DEF_FROM_EDGE (phi, next);
+      bb = next->dest;
+    }
+  return NULL_TREE;
+}
+
+std::optional<affine>
+evaluator::of_join (gphi *phi)
+{
+  premises needs;
+  tree argument = chosen_argument (phi, needs);
+  std::optional<affine> value = argument ? of (argument) : std::nullopt;
+  if (value)
+    value->needs.add (needs);
+  return value;
+}
+
+std::optional<affine>
+evaluator::of_header_phi (gphi *phi)
+{
+  if (m_seeking_step)
+    return std::nullopt;
+  auto [entry, is_new] = m_loop.counters.emplace (phi, std::nullopt);
+  if (is_new)
+    entry->second = as_counter (phi);
+  return entry->second ? entry->second : as_delayed_value (phi);
+}
+
+/* PHI as "start + step * k".  Where the step hangs on choices, try each way
+   that they can go, and prefer a counter that moves.  */
+
+std::optional<affine>
+evaluator::as_counter (gphi *phi)
+{
+  class loop *loop = m_loop.shape.loop;
+  tree name = gimple_phi_result (phi);
+  std::optional<affine> start
+      = of (PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop)));
+  if (!start)
+    return std::nullopt;
+  symbol current
+      = m_loop.symbols.value (name, range_of_type (TREE_TYPE (name)));
+
+  std::optional<affine> standing;
+  std::vector<gimple *> choices;
+  for (unsigned sides = 0; sides < 1U << choices.size (); sides++)
+    {
+      evaluator trial (m_loop, [&] (gimple *stmt) -> std::optional<bool> {
+	if (hint_of (stmt))
+	  return false;
+	size_t index = std::find (choices.begin (), choices.end (), stmt)
+		       - choices.begin ();
+	if (index == max_step_choices)
+	  return std::nullopt;
+	if (index == choices.size ())
+	  choices.push_back (stmt);
+	return (sides >> index) & 1;
+      });
+      trial.m_seeking_step = true;
+      trial.m_values[name] = affine{ linear::of (current), true, {} };
+      std::optional<affine> next
+	  = trial.of (PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
+      if (!next || next->form.coefficient (current) != 1
+	  || !next->needs.constraints.empty ())
+	continue;
+
+      linear step = next->form - linear::of (current);
+      affine counter = { start->form + m_loop.algebra.progress (step),
+			 start->exact && next->exact, next->needs };
+      counter.needs.carry_choices ();
+      if (!(step == 0))
+	return counter;
+      standing = counter;
+    }
+  return standing;
+}
+
+/* PHI as a value of the previous iteration whose start fits the pattern, which
+   is how GCC keeps a value that it computes on both sides of the back edge.  */
+
+std::optional<affine>
+evaluator::as_delayed_value (gphi *phi)
+{
+  class loop *loop = m_loop.shape.loop;
+  std::optional<affine> start
+      = of (PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop)));
+  std::optional<affine> value
+      = of (PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
+  if (!start || !value)
+    return std::nullopt;
+
+  const symbol_table &symbols = m_loop.symbols;
+  value->form = symbols.advanced (value->form, -1);
+  value->exact &= start->exact;
+  value->needs.move_to_next_iteration (symbols);
+
+  linear misfit = start->form - symbols.at_start (value->form);
+  if (misfit.constant_p () && misfit.constant != 0)
+    return std::nullopt;
+  if (!misfit.constant_p ())
+    value->needs.add (
+	{ { { misfit, constraint::no_wrap }, { -misfit, constraint::no_wrap } },
+	  {} });
+  return value;
+}
+
+} // namespace rangesplit

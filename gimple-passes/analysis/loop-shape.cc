@@ -1,0 +1,294 @@
+/* The control flow of a loop, parsed once.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/analysis/loop-shape.h"
+#include "plugin/builtins.h"
+
+namespace rangesplit {
+
+/* Beyond these a loop is refused before any analysis.  */
+constexpr unsigned max_blocks = 400;
+constexpr unsigned max_depth = 12;
+
+gcond *
+final_condition (basic_block bb)
+{
+  return safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_bb (bb)));
+}
+
+edge
+edge_taken (const gcond *condition, bool side)
+{
+  edge if_true, if_false;
+  extract_true_false_edges_from_block (gimple_bb (condition), &if_true,
+				       &if_false);
+  return side ? if_true : if_false;
+}
+
+std::vector<gimple *>
+statements_of (const std::vector<basic_block> &blocks)
+{
+  std::vector<gimple *> statements;
+  for (basic_block bb : blocks)
+    for (auto gsi = gsi_start_nondebug_after_labels_bb (bb); !gsi_end_p (gsi);
+	 gsi_next_nondebug (&gsi))
+      statements.push_back (gsi_stmt (gsi));
+  return statements;
+}
+
+std::vector<basic_block>
+blocks_from (basic_block first, const std::function<bool (basic_block)> &wanted)
+{
+  /* Reverse postorder.  */
+  std::vector<basic_block> order;
+  std::set<basic_block> seen = { first };
+  std::vector<std::pair<basic_block, unsigned>> path = { { first, 0 } };
+  while (!path.empty ())
+    {
+      auto &[bb, next] = path.back ();
+      if (next == EDGE_COUNT (bb->succs))
+	{
+	  order.push_back (bb);
+	  path.pop_back ();
+	  continue;
+	}
+      basic_block successor = EDGE_SUCC (bb, next++)->dest;
+      if (wanted (successor) && seen.insert (successor).second)
+	path.emplace_back (successor, 0);
+    }
+  std::reverse (order.begin (), order.end ());
+  return order;
+}
+
+std::vector<basic_block>
+blocks_of (class loop *loop)
+{
+  return blocks_from (loop->header, [&] (basic_block bb) {
+    return flow_bb_inside_loop_p (loop, bb);
+  });
+}
+
+std::vector<class loop *>
+loops_within (class loop *around)
+{
+  std::vector<class loop *> loops;
+  for (class loop *loop = around->inner; loop; loop = loop->next)
+    loops.push_back (loop);
+  std::sort (loops.begin (), loops.end (),
+	     [] (class loop *a, class loop *b) { return a->num < b->num; });
+  return loops;
+}
+
+bool
+safe_to_speculate_p (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt) || gimple_vuse (stmt)
+      || gimple_could_trap_p (stmt))
+    return false;
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  tree_code code = gimple_assign_rhs_code (stmt);
+  return (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type))
+	 && (CONVERT_EXPR_CODE_P (code)
+	     || TREE_CODE_CLASS (code) == tcc_comparison
+	     || (TYPE_OVERFLOW_WRAPS (type) && code != EXACT_DIV_EXPR));
+}
+
+unsigned
+size_of (const std::vector<basic_block> &blocks)
+{
+  unsigned size = 0;
+  for (gimple *stmt : statements_of (blocks))
+    size += estimate_num_insns (stmt, &eni_size_weights);
+  return size;
+}
+
+bool
+opaque_p (const gimple *stmt)
+{
+  if (!is_gimple_call (stmt))
+    return gimple_code (stmt) == GIMPLE_ASM && gimple_vdef (stmt);
+  if (gimple_call_internal_p (stmt) || hint_of (stmt)
+      || gimple_call_builtin_p (stmt, BUILT_IN_MD))
+    return false;
+  return !gimple_call_builtin_p (stmt, BUILT_IN_NORMAL)
+	 || !((gimple_call_flags (stmt) & ECF_CONST)
+	      || is_inexpensive_builtin (gimple_call_fndecl (stmt)));
+}
+
+/* Of the exit tests of LOOP, the one that was written in the outermost of the
+   functions inlined there, and of those the most often taken: the loop's own
+   test rather than a check in some accessor.  */
+
+const gimple *
+representative_of (class loop *loop)
+{
+  const gimple *best = nullptr;
+  unsigned best_depth = 0;
+  profile_probability best_probability;
+  for (edge exit : get_loop_exit_edges (loop))
+    {
+      const gcond *test = final_condition (exit->src);
+      if (!test || !gimple_has_location (test))
+	continue;
+      unsigned depth = 0;
+      for (tree block = gimple_block (test);
+	   block && TREE_CODE (block) == BLOCK;
+	   block = BLOCK_SUPERCONTEXT (block))
+	depth += inlined_function_outer_scope_p (block);
+      if (!best || depth < best_depth
+	  || (depth == best_depth && exit->probability > best_probability))
+	{
+	  best = test;
+	  best_depth = depth;
+	  best_probability = exit->probability;
+	}
+    }
+  if (best)
+    return best;
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    if (!best || !gimple_has_location (best))
+      best = stmt;
+  return best;
+}
+
+dump_user_location_t
+location_of (class loop *loop)
+{
+  if (const gimple *stmt = representative_of (loop))
+    return stmt;
+  return dump_user_location_t::from_function_decl (current_function_decl);
+}
+
+static std::optional<refusal>
+why_not_copyable (class loop *loop, const std::vector<basic_block> &body)
+{
+  for (class loop *around = loop; around; around = loop_outer (around))
+    if (around->simduid)
+      return refusal{ "the loop is part of an OpenMP simd loop" };
+  for (basic_block bb : body)
+    {
+      if (bb->flags & BB_IRREDUCIBLE_LOOP)
+	return refusal{ "a jump leads into the middle of the loop" };
+      if (bb->loop_father->simduid)
+	return refusal{ "the loop holds an OpenMP simd loop" };
+      if (loop_depth (bb->loop_father) > max_depth)
+	return refusal{ "the loop nest is more than "
+			+ std::to_string (max_depth) + " deep" };
+      for (edge e : bb->succs)
+	if (e->flags & EDGE_ABNORMAL)
+	  return refusal{ "the loop has a computed goto or may return to a "
+			  "setjmp" };
+    }
+  if (!can_duplicate_loop_p (loop))
+    return refusal{ "the loop holds a statement that cannot be copied" };
+  return std::nullopt;
+}
+
+static bool
+free_of_side_effects_p (basic_block bb)
+{
+  std::vector<gimple *> statements = statements_of ({ bb });
+  return gimple_seq_empty_p (phi_nodes (bb))
+	 && std::none_of (
+	     statements.begin (), statements.end (), [] (gimple *stmt) {
+	       return gimple_vdef (stmt) || gimple_has_side_effects (stmt);
+	     });
+}
+
+static std::vector<gcond *>
+find_closing_tests (const loop_shape &shape)
+{
+  std::vector<gcond *> tests;
+  for (basic_block bb = shape.loop->latch;
+       single_pred_p (bb) && free_of_side_effects_p (bb);)
+    {
+      bb = single_pred (bb);
+      gcond *test = final_condition (bb);
+      if (bb->loop_father != shape.loop)
+	break;
+      if (test && shape.staying_side (test))
+	tests.insert (tests.begin (), test);
+      else if (!single_succ_p (bb))
+	break;
+    }
+  return tests;
+}
+
+outcome<loop_shape>
+loop_shape::of (class loop *loop)
+{
+  if (loop->num_nodes > max_blocks)
+    return refusal{ "the loop has more than " + std::to_string (max_blocks)
+		    + " basic blocks" };
+  loop_shape shape = { loop, blocks_of (loop), {}, {} };
+  if (std::optional<refusal> why = why_not_copyable (loop, shape.body))
+    return *why;
+
+  for (basic_block bb : shape.body)
+    if (gcond *test = final_condition (bb))
+      if (std::optional<bool> stay = shape.staying_side (test))
+	shape.exits.push_back (edge_taken (test, !*stay));
+  shape.closing_tests = find_closing_tests (shape);
+  return shape;
+}
+
+bool
+loop_shape::contains (const gimple *stmt) const
+{
+  return gimple_bb (stmt) && flow_bb_inside_loop_p (loop, gimple_bb (stmt));
+}
+
+bool
+loop_shape::always_runs (basic_block bb) const
+{
+  return bb->loop_father == loop
+	 && dominated_by_p (CDI_DOMINATORS, loop->latch, bb);
+}
+
+bool
+loop_shape::closing_test_p (const gimple *stmt) const
+{
+  return std::count (closing_tests.begin (), closing_tests.end (), stmt) != 0;
+}
+
+/* FUEL bounds the statements visited.  */
+
+static bool
+computable_ahead_p (const loop_shape &shape, tree value, unsigned &fuel)
+{
+  if (TREE_CODE (value) != SSA_NAME)
+    return is_gimple_min_invariant (value);
+  if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (value))
+    return false;
+  gimple *def = SSA_NAME_DEF_STMT (value);
+  if (!shape.contains (def))
+    return true;
+  if (fuel == 0 || !is_gimple_assign (def) || gimple_vuse (def)
+      || gimple_could_trap_p (def)
+      || gimple_assign_rhs_class (def) == GIMPLE_TERNARY_RHS)
+    return false;
+  fuel--;
+  for (unsigned i = 1; i < gimple_num_ops (def); i++)
+    if (!computable_ahead_p (shape, gimple_op (def, i), fuel))
+      return false;
+  return true;
+}
+
+bool
+loop_shape::invariant_p (tree value) const
+{
+  unsigned fuel = 16;
+  return computable_ahead_p (*this, value, fuel);
+}
+
+std::optional<bool>
+loop_shape::staying_side (const gimple *stmt) const
+{
+  if (const auto *test = dyn_cast<const gcond *> (stmt))
+    for (bool side : { false, true })
+      if (loop_exit_edge_p (loop, edge_taken (test, !side)))
+	return side;
+  return std::nullopt;
+}
+
+} // namespace rangesplit

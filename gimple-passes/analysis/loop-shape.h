@@ -1,0 +1,83 @@
+/* The control flow of a loop, parsed once.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_ANALYSIS_LOOP_SHAPE_H
+#define RANGESPLIT_ANALYSIS_LOOP_SHAPE_H
+
+#include "gimple-passes/analysis/outcome.h"
+
+namespace rangesplit {
+
+/* A loop that can be copied.  */
+
+struct loop_shape
+{
+  class loop *loop;
+
+  /* The blocks, nested loops included, each after its dominators.  */
+  std::vector<basic_block> body;
+
+  /* The exits that a condition takes, in the order of BODY.  */
+  std::vector<edge> exits;
+
+  /* The closing tests: the run of exit tests that ends each iteration, with no
+     side effect between the first of them and the latch.  */
+  std::vector<gcond *> closing_tests;
+
+  static outcome<loop_shape> of (class loop *loop);
+
+  bool contains (const gimple *stmt) const;
+
+  /* Whether each iteration that reaches the latch runs BB exactly once.  */
+  bool always_runs (basic_block bb) const;
+
+  bool closing_test_p (const gimple *stmt) const;
+
+  /* Whether VALUE is the same in every iteration, and can be computed ahead of
+     the loop without a fault.  */
+  bool invariant_p (tree value) const;
+
+  /* If STMT is an exit test, the truth value that stays in the loop.  */
+  std::optional<bool> staying_side (const gimple *stmt) const;
+};
+
+/* The condition that ends BB, or null.  */
+gcond *final_condition (basic_block bb);
+
+/* The edge that CONDITION takes when it has the value SIDE.  */
+edge edge_taken (const gcond *condition, bool side);
+
+/* The statements of BLOCKS in order, without PHIs, labels or debug binds.  */
+std::vector<gimple *> statements_of (const std::vector<basic_block> &blocks);
+
+/* FIRST and the blocks that it leads to through blocks that are WANTED, each
+   after its dominators and, back edges aside, after its predecessors.  */
+std::vector<basic_block>
+blocks_from (basic_block first,
+	     const std::function<bool (basic_block)> &wanted);
+
+/* The blocks of LOOP, in such an order.  */
+std::vector<basic_block> blocks_of (class loop *loop);
+
+/* The loops directly within AROUND, in the order of their numbers.  */
+std::vector<class loop *> loops_within (class loop *around);
+
+/* Whether STMT can run where the program would not have run it.  */
+bool safe_to_speculate_p (gimple *stmt);
+
+/* GCC's estimate of the instructions in BLOCKS.  */
+unsigned size_of (const std::vector<basic_block> &blocks);
+
+/* Whether STMT is a call or an asm beside which a saved test counts for
+   nothing.  */
+bool opaque_p (const gimple *stmt);
+
+/* Where remarks about LOOP as a whole point.  */
+dump_user_location_t location_of (class loop *loop);
+
+/* The statement by which to look up the settings that govern LOOP.  */
+const gimple *representative_of (class loop *loop);
+
+} // namespace rangesplit
+
+#endif

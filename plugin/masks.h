@@ -1,0 +1,45 @@
+/* What a target's masked intrinsics mean.  Each target defines these.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_PLUGIN_MASKS_H
+#define RANGESPLIT_PLUGIN_MASKS_H
+
+#include "plugin/gcc.h"
+
+namespace rangesplit {
+
+/* A mask of LANES lanes, of which lane j is active if START + j < LIMIT.  The
+   two are read as TYPE, and the sum does not wrap.  FULL is its value when
+   every lane is active.  */
+
+struct lane_prefix
+{
+  tree start, limit, type;
+  tree lanes;
+  tree full;
+};
+
+/* The mask that the intrinsic call STMT makes, if it is of that kind.  */
+std::optional<lane_prefix> prefix_made_by (const gimple *stmt);
+
+/* If STMT asks whether such a mask has any active lane, the mask.  */
+std::optional<lane_prefix> prefix_tested_by (const gimple *stmt);
+
+/* If the statement at GSI is an intrinsic whose mask is constant and full,
+   replace it by the unmasked form.  Return whether it was replaced.  */
+bool drop_full_mask (gimple_stmt_iterator *gsi);
+
+/* The name of the target builtin that STMT calls, or the empty string.  */
+std::string_view target_builtin_name (const gimple *stmt);
+
+/* If TEXT begins with PREFIX, drop that and return true.  */
+bool consume_prefix (std::string_view &text, std::string_view prefix);
+
+/* The mask of the lanes in which "LOW < HIGH" holds, with the elements read as
+   SIGN, if LOW counts up by one and HIGH has one value throughout.  */
+std::optional<lane_prefix> prefix_of_comparison (tree low, tree high,
+						 signop sign, tree full);
+
+} // namespace rangesplit
+
+#endif
