@@ -37,6 +37,14 @@ const placement placements[] = {
      its argument from the optimizers, so it goes as soon as it is useless.  */
   { make_stray_hint_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
 
+  /* First in the loop pipeline, so that all of it sees the main loops.  Peeling
+     makes invariant the bounds that splitting needs.  */
+  { make_split_pass, PASS_POS_INSERT_AFTER, "loopinit" },
+  { make_peel_pass, PASS_POS_INSERT_AFTER, "loopinit" },
+
+  /* Once the vectorizer is done with the options that those have set for it. */
+  { make_options_pass, PASS_POS_INSERT_AFTER, "vect" },
+
   /* Just after the loop pipeline, and outside its gate.  */
   { make_leftover_hint_pass, PASS_POS_INSERT_BEFORE, "no_loop" },
 

@@ -1,0 +1,70 @@
+/* Whether a loop may be changed at all.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/budget.h"
+
+namespace rangesplit {
+namespace {
+
+/* A smaller function has the budget of one of this size.  */
+constexpr unsigned least_function_size = 400;
+
+struct account
+{
+  unsigned function_uid = 0;
+  uint64_t original_size = 0;
+  uint64_t spent = 0;
+  std::set<int> changed_loops;
+};
+
+account &
+account_of_current_function ()
+{
+  static account current;
+  if (current.function_uid == DECL_UID (cfun->decl) && current.original_size)
+    return current;
+
+  std::vector<basic_block> blocks;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    blocks.push_back (bb);
+  current = { DECL_UID (cfun->decl),
+	      std::max (size_of (blocks), least_function_size),
+	      0,
+	      {} };
+  return current;
+}
+
+} // namespace
+
+std::optional<refusal>
+why_cold (class loop *loop, const settings &chosen)
+{
+  if (chosen.stress || optimize_loop_for_speed_p (loop))
+    return std::nullopt;
+  return refusal{ optimize_function_for_size_p (cfun)
+		      ? "the function is optimized for size"
+		      : "the loop is cold" };
+}
+
+std::optional<refusal>
+reserve_growth (class loop *loop, unsigned growth, const settings &chosen)
+{
+  account &current = account_of_current_function ();
+  bool counted = current.changed_loops.count (loop->num) != 0;
+  if (!counted && !may_change_loop (chosen))
+    return refusal{ "as many loops as the limit argument allows have been "
+		    "changed" };
+  if (!chosen.stress
+      && (current.spent + growth) * 100
+	     > current.original_size * chosen.max_growth)
+    return refusal{ "the function would grow by more than max-growth allows" };
+
+  current.spent += growth;
+  current.changed_loops.insert (loop->num);
+  if (!counted)
+    count_changed_loop ();
+  return std::nullopt;
+}
+
+} // namespace rangesplit

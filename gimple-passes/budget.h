@@ -1,0 +1,24 @@
+/* Whether a loop may be changed at all: its heat, the function's one budget for
+   code growth, and the limit argument.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_BUDGET_H
+#define RANGESPLIT_BUDGET_H
+
+#include "gimple-passes/analysis/loop-shape.h"
+#include "plugin/settings.h"
+
+namespace rangesplit {
+
+/* Why LOOP is not worth any growth, if it is not.  */
+std::optional<refusal> why_cold (class loop *loop, const settings &chosen);
+
+/* Reserve GROWTH, in GCC's estimate of instructions, for a change to LOOP, or
+   say why that is not allowed.  Call this last, when nothing else can stop the
+   change.  */
+std::optional<refusal> reserve_growth (class loop *loop, unsigned growth,
+				       const settings &chosen);
+
+} // namespace rangesplit
+
+#endif

@@ -1,0 +1,122 @@
+/* The iterations on which the edge cases of a loop do not arise: tests of the
+   counter, clamped indices and indices that wrap around.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/find/proposal.h"
+
+namespace rangesplit {
+
+/* Whether NAME goes into an address within DEPTH steps.  Arithmetic on data
+   vectorizes as it is, but an address must be affine.  */
+
+static bool
+feeds_address_p (tree name, unsigned depth = 6)
+{
+  if (TREE_CODE (name) != SSA_NAME || depth == 0)
+    return false;
+  if (POINTER_TYPE_P (TREE_TYPE (name)))
+    return true;
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    {
+      gimple *user = USE_STMT (use);
+      if (auto *phi = dyn_cast<gphi *> (user))
+	{
+	  if (feeds_address_p (gimple_phi_result (phi), depth - 1))
+	    return true;
+	}
+      else if (is_gimple_assign (user)
+	       && (gimple_vuse (user)
+		       ? gimple_assign_rhs1 (user) != name
+		       : feeds_address_p (gimple_assign_lhs (user), depth - 1)))
+	return true;
+    }
+  return false;
+}
+
+static bool
+candidate_p (const loop_shape &shape, gimple *stmt)
+{
+  if (!choice_statement_p (stmt) || shape.staying_side (stmt)
+      || is_gimple_call (stmt))
+    return false;
+  if (is_a<gcond *> (stmt))
+    return true;
+  tree_code code = gimple_assign_rhs_code (stmt);
+  return code == TRUNC_MOD_EXPR || feeds_address_p (gimple_assign_lhs (stmt));
+}
+
+static std::optional<outcome<proposal>>
+usual_range (forecast &future, gimple *stmt)
+{
+  std::optional<bool> side = future.usual_side (stmt);
+  if (!side)
+    return std::nullopt;
+  std::optional<premises> needs = future.prove ({ stmt, *side });
+  if (!needs || !future.varies_p (*needs))
+    return std::nullopt;
+
+  proposal found = { *needs, {} };
+  found.wants_pre_loop = true;
+  found.rest_is_brief
+      = future.duration_of ({ stmt, !*side }) != duration::long_run;
+  if (!found.rest_is_brief && is_gimple_assign (stmt)
+      && gimple_assign_rhs_code (stmt) == TRUNC_MOD_EXPR)
+    return refusal{ "the index may wrap around early in the loop" };
+  return found;
+}
+
+/* TESTS are branches that the loop does not decide.  Propose those that are
+   edge cases of the loop around it, such as the first row of an image.  */
+
+static void
+add_outer_edge_cases (forecast &future, const std::vector<gimple *> &tests,
+		      std::vector<finding> &findings)
+{
+  class loop *around = loop_outer (future.loop ().shape.loop);
+  if (tests.empty () || !loop_outer (around))
+    return;
+  outcome<loop_shape> shape = loop_shape::of (around);
+  if (!shape)
+    return;
+  counted_loop outer (std::move (*shape));
+  forecast outer_future (outer);
+  for (gimple *test : tests)
+    {
+      std::optional<bool> side = outer_future.usual_side (test);
+      if (!side
+	  || outer_future.duration_of ({ test, !*side }) == duration::long_run)
+	continue;
+      if (std::optional<premises> needs = future.prove ({ test, *side }))
+	{
+	  proposal found = { *needs, {} };
+	  found.auxiliary = true;
+	  findings.push_back ({ test, found });
+	}
+    }
+}
+
+std::vector<finding>
+find_conditions (forecast &future)
+{
+  const loop_shape &shape = future.loop ().shape;
+  std::vector<finding> findings;
+  std::vector<gimple *> invariant_tests;
+  for (gimple *stmt : statements_of (shape.body))
+    {
+      if (!candidate_p (shape, stmt) || side_hinted (stmt))
+	continue;
+      if (is_a<gcond *> (stmt) && shape.invariant_p (gimple_cond_lhs (stmt))
+	  && shape.invariant_p (gimple_cond_rhs (stmt)))
+	invariant_tests.push_back (stmt);
+      else if (std::optional<outcome<proposal>> result
+	       = usual_range (future, stmt))
+	findings.push_back ({ stmt, *result });
+    }
+  if (!findings.empty ())
+    add_outer_edge_cases (future, invariant_tests, findings);
+  return findings;
+}
+
+} // namespace rangesplit

@@ -1,0 +1,51 @@
+/* What a finder has to say about a loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_FIND_PROPOSAL_H
+#define RANGESPLIT_FIND_PROPOSAL_H
+
+#include "gimple-passes/analysis/forecast.h"
+
+namespace rangesplit {
+
+/* Something that could be made true of a main loop.  */
+
+struct proposal
+{
+  /* The main loop must keep to the iterations in which these hold.  Each of
+     their choices is then a fact.  */
+  premises needs;
+
+  /* What else is then true.  */
+  std::vector<fact> facts;
+
+  /* Whether iterations ahead of those deserve a pre-loop.  If not, a loop that
+     has any is run unsplit.  */
+  bool wants_pre_loop = false;
+
+  /* Whether few iterations are expected outside the main loop.  */
+  bool rest_is_brief = true;
+
+  /* Whether this is worth having only in a loop that is split anyway.  */
+  bool auxiliary = false;
+};
+
+/* What a finder makes of the statement SUBJECT.  */
+
+struct finding
+{
+  gimple *subject;
+  outcome<proposal> result;
+};
+
+/* The finders only read the loop.  Each passes in silence over statements that
+   are not its business.  */
+
+std::vector<finding> find_hints (forecast &future);
+std::vector<finding> find_masks (forecast &future);
+std::vector<finding> find_conditions (forecast &future);
+std::vector<finding> find_range_checks (forecast &future);
+
+} // namespace rangesplit
+
+#endif

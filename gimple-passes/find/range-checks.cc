@@ -1,0 +1,61 @@
+/* The iterations on which each check that leaves the loop passes.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/find/proposal.h"
+
+namespace rangesplit {
+
+/* Whether EXIT only states an assumption, which costs nothing.  */
+
+static bool
+assumption_p (edge exit)
+{
+  std::vector<gimple *> statements = statements_of ({ exit->dest });
+  return !statements.empty ()
+	 && gimple_call_builtin_p (statements.front (), BUILT_IN_UNREACHABLE);
+}
+
+static outcome<proposal>
+passing_range (forecast &future, const choice &passes)
+{
+  counted_loop &loop = future.loop ();
+  std::optional<premises> needs = future.prove (passes);
+  if (!needs)
+    return refusal{ "the check does not compare an index that follows the "
+		    "loop counter with a bound that stays the same" };
+
+  /* A check that would fail in the first iteration is not reached there.  */
+  auto fails_at_first = [&] (const constraint &each) {
+    return loop.rising_p (each.form)
+	   && loop.certain.excludes ({ loop.symbols.at_start (each.form) });
+  };
+  proposal found = { *needs, {} };
+  found.wants_pre_loop
+      = !loop.shape.always_runs (gimple_bb (passes.stmt))
+	&& std::any_of (needs->constraints.begin (), needs->constraints.end (),
+			fails_at_first);
+  found.auxiliary = !future.varies_p (*needs);
+  return found;
+}
+
+std::vector<finding>
+find_range_checks (forecast &future)
+{
+  std::vector<finding> findings;
+  for (edge exit : future.loop ().shape.exits)
+    {
+      gcond *test = final_condition (exit->src);
+      if (test == future.counting_test () || assumption_p (exit))
+	continue;
+      outcome<proposal> result
+	  = passing_range (future, { test, !(exit->flags & EDGE_TRUE_VALUE) });
+
+      /* An exit that depends on data is no check unless it looks like one.  */
+      if (result || EDGE_COUNT (exit->dest->succs) == 0
+	  || exit->probability <= profile_probability::very_unlikely ())
+	findings.push_back ({ test, result });
+    }
+  return findings;
+}
+
+} // namespace rangesplit

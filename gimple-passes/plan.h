@@ -1,0 +1,39 @@
+/* How one loop is to be split.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_PLAN_H
+#define RANGESPLIT_PLAN_H
+
+#include "gimple-passes/post-loop.h"
+#include "plugin/settings.h"
+
+namespace rangesplit {
+
+/* The pre-loop is a copy of the user's loop, and so is the post-loop, which
+   also takes over whenever the main loop cannot start.  */
+
+struct plan
+{
+  /* The iterations of the main loop, and what is true in them.  */
+  segment main;
+  std::vector<fact> facts;
+
+  post_loop post;
+
+  /* The features that asked for the split.  */
+  std::set<feature> features;
+
+  /* Whether few iterations are expected outside the main loop.  */
+  bool rest_is_brief = true;
+
+  /* Whether the user has written the loop with vectors or hints.  If not, its
+     main loop is offered to the vectorizer.  */
+  bool by_hand () const
+  {
+    return features.count (feature::hints) || features.count (feature::masks);
+  }
+};
+
+} // namespace rangesplit
+
+#endif

@@ -1,0 +1,241 @@
+/* The pass that splits loops on hints, masks, conditions and range checks.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/passes.h"
+#include "gimple-passes/budget.h"
+#include "gimple-passes/hint-removal.h"
+#include "gimple-passes/planner.h"
+#include "gimple-passes/transform/copier.h"
+#include "gimple-passes/transform/specialize.h"
+#include "gimple-passes/transform/split.h"
+#include "gimple-passes/transform/vectorize.h"
+#include "plugin/builtins.h"
+#include "plugin/remarks.h"
+
+namespace rangesplit {
+namespace {
+
+struct pending_split
+{
+  loop_shape shape;
+  plan chosen;
+  schedule times;
+};
+
+/* The hints of LOOP, without those of the loops in it.  */
+
+std::vector<gimple *>
+own_hints (class loop *loop)
+{
+  std::vector<gimple *> hints;
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    if (hint_of (stmt) && gimple_bb (stmt)->loop_father == loop)
+      hints.push_back (stmt);
+  return hints;
+}
+
+std::string
+describe (const plan &chosen)
+{
+  bool pre = chosen.main.has_pre_loop ();
+  if (chosen.post.length == post_loop::empty)
+    return pre ? "split into pre-loop and main loop"
+	       : "simplified the whole loop, which needs no split";
+  return std::string ("split into ") + (pre ? "pre-loop, " : "")
+	 + "main loop and post-loop"
+	 + (chosen.post.length == post_loop::one_iteration ? " of one iteration"
+							   : "");
+}
+
+unsigned
+growth_of (const loop_shape &shape, const plan &chosen)
+{
+  unsigned copies
+      = chosen.main.has_pre_loop () + (chosen.post.length != post_loop::empty);
+  return copies * size_of (shape.body);
+}
+
+void
+report (const counted_loop &loop, const decision &decided)
+{
+  if (decided.chosen)
+    {
+      if (dump_file)
+	fprintf (dump_file, "The main loop of loop %d runs where\n%s",
+		 loop.shape.loop->num,
+		 decided.chosen->main.describe (loop.symbols).c_str ());
+      for (feature each : decided.chosen->features)
+	remark_optimized (location_of (loop.shape.loop), each,
+			  describe (*decided.chosen));
+    }
+
+  std::set<std::pair<feature, std::string>> said;
+  for (const verdict &each : decided.verdicts)
+    if (each.why_not && each.origin != feature::hints
+	&& said.emplace (each.origin, each.why_not->reason).second)
+      remark_missed (location_of (loop.shape.loop), each.origin,
+		     each.why_not->reason);
+}
+
+/* Take out the hints of LOOP that are no facts of the plan.  */
+
+void
+remove_spare_hints (class loop *loop, const decision &decided)
+{
+  for (gimple *hint : own_hints (loop))
+    {
+      if (decided.chosen && settles_p (decided.chosen->facts, hint))
+	continue;
+      auto refused = std::find_if (
+	  decided.verdicts.begin (), decided.verdicts.end (),
+	  [&] (auto &each) { return each.subject == hint && each.why_not; });
+      if (refused == decided.verdicts.end ())
+	replace_hint_by_argument (hint);
+      else
+	dismiss_hint (hint, refused->why_not->reason);
+    }
+}
+
+void
+refuse_whole_loop (class loop *loop, const refusal &why)
+{
+  std::vector<gimple *> hints = own_hints (loop);
+  for (gimple *hint : hints)
+    dismiss_hint (hint, why.reason);
+  if (hints.empty ())
+    remark_missed (location_of (loop), feature::range_checks, why.reason);
+}
+
+/* Decide on LOOP and say what was decided.  */
+
+std::optional<pending_split>
+examine (class loop *loop)
+{
+  settings given = settings_at (representative_of (loop));
+  for (gimple *hint : own_hints (loop))
+    if (!given.enabled (feature::hints)
+	|| !settings_at (hint).enabled (feature::hints))
+      replace_hint_by_argument (hint);
+  if (!worth_a_look_p (loop, given))
+    return std::nullopt;
+  outcome<loop_shape> shape = loop_shape::of (loop);
+  if (!shape)
+    {
+      refuse_whole_loop (loop, shape.why ());
+      return std::nullopt;
+    }
+
+  counted_loop counted (*shape);
+  decision decided = decide (counted, given);
+  std::optional<pending_split> split;
+  if (decided.chosen)
+    {
+      outcome<schedule> times = schedule::of (counted, decided.chosen->main);
+      if (!times)
+	decided.withdraw (times.why ());
+      else if (std::optional<refusal> why = reserve_growth (
+		   loop, growth_of (*shape, *decided.chosen), given))
+	decided.withdraw (*why);
+      else
+	split = { *shape, *decided.chosen, *times };
+    }
+  report (counted, decided);
+  remove_spare_hints (loop, decided);
+  return split;
+}
+
+/* Add to SPLITS the outermost loops within AROUND that are to be split.  */
+
+void
+examine_nest (class loop *around, std::vector<pending_split> &splits)
+{
+  for (class loop *loop : loops_within (around))
+    if (std::optional<pending_split> split = examine (loop))
+      splits.push_back (std::move (*split));
+    else
+      examine_nest (loop, splits);
+}
+
+/* Carry out SPLITS, and return the main loops.  */
+
+std::vector<class loop *>
+carry_out (const std::vector<pending_split> &splits)
+{
+  std::vector<int> numbers;
+  begin_surgery ();
+  for (const pending_split &each : splits)
+    {
+      numbers.push_back (each.shape.loop->num);
+      split_loop (each.shape, each.chosen, each.times);
+    }
+  end_surgery ();
+
+  std::vector<class loop *> main_loops;
+  for (size_t i = 0; i < splits.size (); i++)
+    if (class loop *loop = get_loop (cfun, numbers[i]))
+      {
+	main_loops.push_back (loop);
+	if (splits[i].chosen.by_hand ())
+	  unmask (loop);
+	offer_to_vectorizer (loop);
+	avoid_vectorizer_faults (loop);
+      }
+  return main_loops;
+}
+
+class split_pass : public gimple_opt_pass
+{
+public:
+  explicit split_pass (gcc::context *context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit-split"), context)
+  {
+  }
+
+  /* Work inwards, and only within main loops, so that the growth of a nest
+     adds up instead of multiplying.  */
+  unsigned execute (function *fn) final
+  {
+    calculate_dominance_info (CDI_DOMINATORS);
+    std::vector<class loop *> nests = { loops_for_fn (fn)->tree_root };
+    while (true)
+      {
+	std::vector<pending_split> splits;
+	for (class loop *nest : nests)
+	  examine_nest (nest, splits);
+	if (splits.empty ())
+	  return 0;
+	nests = carry_out (splits);
+      }
+  }
+};
+
+class options_pass : public gimple_opt_pass
+{
+public:
+  explicit options_pass (gcc::context *context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit-options"), context)
+  {
+  }
+
+  unsigned execute (function *) final
+  {
+    restore_vectorizer_options ();
+    return 0;
+  }
+};
+
+} // namespace
+
+opt_pass *
+make_split_pass (gcc::context *context)
+{
+  return new split_pass (context);
+}
+
+opt_pass *
+make_options_pass (gcc::context *context)
+{
+  return new options_pass (context);
+}
+
+} // namespace rangesplit

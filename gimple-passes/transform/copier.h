@@ -1,0 +1,75 @@
+/* Copying loops, and routing control between the copies.
+
+   These functions leave the SSA form to be updated and the dominators unknown.
+   Any number of loops that are not nested in one another can be changed between
+   begin_surgery and end_surgery.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_TRANSFORM_COPIER_H
+#define RANGESPLIT_TRANSFORM_COPIER_H
+
+#include "gimple-passes/transform/emitter.h"
+
+namespace rangesplit {
+
+void begin_surgery ();
+
+/* Bring the function back into loop-closed SSA form, with constants propagated
+   and dead paths and redundant statements gone.  Loops keep their numbers.  */
+void end_surgery ();
+
+/* A copy of some blocks.  Its edges lead where the originals' did, except that
+   those between the blocks stay within the copy.  Nothing leads into it.  */
+
+struct region_copy
+{
+  std::vector<basic_block> blocks;
+
+  /* The copy of each block, and of each statement and PHI.  */
+  std::map<basic_block, basic_block> block_for;
+  std::map<gimple *, gimple *> statement_for;
+
+  /* The new loop, if a whole loop was copied.  */
+  class loop *loop = nullptr;
+};
+
+/* Copy BLOCKS, which belong to LOOP itself, into the loop around it.  */
+region_copy copy_blocks (class loop *loop,
+			 const std::vector<basic_block> &blocks);
+
+region_copy copy_loop (class loop *loop);
+
+/* What the header PHIs of E's destination get along E.  */
+using loop_state = std::vector<tree>;
+loop_state state_on (edge e);
+
+/* Lead E to TARGET instead, whose PHIs get STATE.  */
+void reroute (edge e, basic_block target, const loop_state &state);
+
+/* Put a new block ahead of LOOP, where other ways in can join the one that it
+   has, if it has one.  */
+basic_block open_entrance (class loop *loop);
+
+/* Insert a block on the edge ON that goes on if CONDITION holds, and otherwise,
+   with the chance LEAVING, to TARGET, whose PHIs get STATE.  Return the edge
+   that goes on.  */
+edge branch_off (edge on, tree condition, profile_probability leaving,
+		 basic_block target, const loop_state &state);
+
+/* Likewise within LOOP, going on for as long as COUNTER says.  Its expressions
+   are evaluated ahead of the loop.  This gives the header one more PHI, which
+   no entrance knows of, so it comes last.  */
+void add_counted_exit (class loop *loop, edge on, const countdown &counter,
+		       profile_probability leaving, basic_block target,
+		       const loop_state &state);
+
+/* Split STMT's block so that STMT ends it, and return the edge that then leads
+   on to the rest of the block, or to its one normal successor.  */
+edge edge_after (gimple *stmt);
+
+/* Likewise so that STMT begins a block, and return the edge into that.  */
+edge edge_before (gimple *stmt);
+
+} // namespace rangesplit
+
+#endif

@@ -1,0 +1,71 @@
+/* Machine arithmetic for exact bounds and guards.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_TRANSFORM_EMITTER_H
+#define RANGESPLIT_TRANSFORM_EMITTER_H
+
+#include "gimple-passes/segment.h"
+
+namespace rangesplit {
+
+/* Builds GENERIC expressions that can be evaluated just ahead of a loop.  They
+   never fault or overflow.  */
+
+class emitter
+{
+public:
+  explicit emitter (const counted_loop &loop)
+      : known (loop.certain), m_loop (loop)
+  {
+  }
+
+  /* FORM, wrapped into the integer type TYPE.  */
+  tree value (const linear &form, tree type) const;
+
+  /* The condition "FORM >= 0", or null if no machine type is wide enough.  */
+  tree test (const linear &form) const;
+
+  /* What holds where the expressions will be evaluated.  */
+  knowledge known;
+
+private:
+  tree value_of_symbol (symbol name, tree type) const;
+  tree hoisted (tree expr) const;
+  std::vector<tree> types_for (const linear &form) const;
+
+  const counted_loop &m_loop;
+};
+
+/* A counter that starts at 0 and gains STEP at the end of each iteration.
+   Another iteration follows if then "counter CODE LIMIT".  */
+
+struct countdown
+{
+  tree step;
+  tree_code code;
+  tree limit;
+};
+
+/* A segment as expressions.  */
+
+struct schedule
+{
+  /* All must hold for the main loop to run.  Each may be evaluated only if
+     those before it hold, and the rest of this only if all do.  */
+  std::vector<tree> guards;
+
+  /* The iterations of the pre-loop, which may be 0, unless that is fixed.  */
+  tree start = NULL_TREE;
+
+  /* The end of the main loop, if the segment has one.  */
+  std::optional<countdown> end;
+
+  /* The most iterations that the main loop can make, if it has an end.  */
+  mpz_class most_iterations;
+
+  static outcome<schedule> of (const counted_loop &loop, const segment &span);
+};
+
+} // namespace rangesplit
+
+#endif

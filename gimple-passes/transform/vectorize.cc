@@ -1,0 +1,93 @@
+/* Handing a loop that the plugin has cleaned to GCC's vectorizer.
+
+   The only way to raise the cost model for one loop is to mark it as "omp
+   simd" does.  Such loops have options of their own, which are therefore
+   changed until the vectorizer has run.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/transform/vectorize.h"
+
+namespace rangesplit {
+namespace {
+
+struct simd_options
+{
+  vect_cost_model cost_model;
+  int warn;
+};
+
+std::optional<simd_options> users_options;
+
+bool
+user_wants_less_p ()
+{
+  bool off_by_name
+      = !flag_tree_loop_vectorize
+	&& (vectorizes_at_o2 || global_options_set.x_flag_tree_loop_vectorize
+	    || global_options_set.x_flag_tree_vectorize);
+  return optimize < 2 || off_by_name
+	 || global_options_set.x_flag_vect_cost_model;
+}
+
+/* Whether PHI, in a loop's header, is a floating-point value that only some
+   iterations change.  */
+
+bool
+conditional_float_reduction_p (gphi *phi)
+{
+  class loop *loop = gimple_bb (phi)->loop_father;
+  tree next = PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop));
+  return HONOR_SIGNED_ZEROS (next) && TREE_CODE (next) == SSA_NAME
+	 && is_a<gphi *> (SSA_NAME_DEF_STMT (next));
+}
+
+} // namespace
+
+void
+offer_to_vectorizer (class loop *loop)
+{
+  bool as_at_o3 = flag_tree_loop_vectorize
+		  && flag_vect_cost_model == VECT_COST_MODEL_DYNAMIC;
+  bool has_simd_loops = cfun->has_force_vectorize_loops && !users_options;
+  if (as_at_o3 || has_simd_loops || user_wants_less_p () || loop->inner
+      || loop->dont_vectorize || !optimize_loop_for_speed_p (loop))
+    return;
+
+  if (!users_options)
+    users_options = { flag_simd_cost_model, warn_openmp_simd };
+  flag_simd_cost_model = VECT_COST_MODEL_DYNAMIC;
+  warn_openmp_simd = 0;
+  loop->force_vectorize = true;
+  cfun->has_force_vectorize_loops = true;
+}
+
+void
+avoid_vectorizer_faults (class loop *loop)
+{
+  bool at_risk = false;
+  if (vectorizer_loses_negative_zero)
+    for (auto gsi = gsi_start_phis (loop->header); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      at_risk |= conditional_float_reduction_p (gsi.phi ());
+  if (vectorizer_divides_dead_lanes && flag_trapping_math)
+    for (gimple *stmt : statements_of (blocks_of (loop)))
+      at_risk |= is_gimple_assign (stmt)
+		 && gimple_assign_rhs_code (stmt) == RDIV_EXPR;
+  if (at_risk)
+    {
+      loop->dont_vectorize = true;
+      loop->force_vectorize = false;
+    }
+}
+
+void
+restore_vectorizer_options ()
+{
+  if (!users_options)
+    return;
+  flag_simd_cost_model = users_options->cost_model;
+  warn_openmp_simd = users_options->warn;
+  users_options.reset ();
+}
+
+} // namespace rangesplit

@@ -1,0 +1,23 @@
+/* Handing a loop that the plugin has cleaned to GCC's vectorizer.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_TRANSFORM_VECTORIZE_H
+#define RANGESPLIT_TRANSFORM_VECTORIZE_H
+
+#include "gimple-passes/analysis/loop-shape.h"
+
+namespace rangesplit {
+
+/* Have LOOP vectorized as -O3 would, also at -O2, unless the user has asked
+   for something else.  */
+void offer_to_vectorizer (class loop *loop);
+
+/* Keep LOOP from the vectorizer if this GCC would get it wrong.  */
+void avoid_vectorizer_faults (class loop *loop);
+
+/* Undo what offer_to_vectorizer did to GCC's options.  */
+void restore_vectorizer_options ();
+
+} // namespace rangesplit
+
+#endif
