@@ -68,7 +68,7 @@ all: $(PLUGIN)
 
 $(PLUGIN): $(OBJECTS) $(BUILD)/link-command
 	$(call announce,LINK $@) \
-	  $(CXX) -shared $(LDFLAGS) $(OBJECTS) -lgmpxx -lgmp -o $@
+	  $(CXX) -shared $(LDFLAGS) $(OBJECTS) -lgmpxx -lgmp -ldl -o $@
 
 $(OBJECTS): $(BUILD)/%.o: $(srcdir)/%.cc $(BUILD)/precompiled.h.gch
 	@mkdir -p $(@D)
