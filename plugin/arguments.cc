@@ -373,12 +373,12 @@ arguments_help ()
 {
   std::string help = "Give each argument as -fplugin-arg-rangesplit-ARGUMENT, "
 		     "or for one function\n"
-		     "    as __attribute__ ((rangesplit (\"ARGUMENT\", ...))).";
+		     "as __attribute__ ((rangesplit (\"ARGUMENT\", ...))).";
   for (const argument_spec &spec : argument_table ())
     {
-      help += "\n      " + usage (spec) + "\n          " + spec.help;
+      help += "\n  " + usage (spec) + "\n      " + spec.help;
       if (spec.syntax.placeholder)
-	help += std::string ("\n          ") + spec.syntax.placeholder + " is "
+	help += std::string ("\n      ") + spec.syntax.placeholder + " is "
 		+ valid_values (spec.syntax) + ".";
     }
   return help;

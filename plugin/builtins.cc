@@ -101,6 +101,9 @@ constexpr_wrapper (const std::string &name)
 void
 define_macros ()
 {
+  if (cpp_get_options (parse_in)->preprocessed)
+    return;
+
   std::vector<std::string> macros
       = { "__RANGESPLIT__=" + std::to_string (RANGESPLIT_VERSION_NUMBER) };
   if (command_line_settings ().spin_wait.instruction
@@ -117,7 +120,8 @@ define_macros ()
 }
 
 /* A precompiled header replaces all declarations with its own, which lack the
-   builtins if it was made without the plugin.  */
+   builtins if it was made without the plugin.  GCC then restores the macros
+   itself, but as if the user had written them, for -Wunused-macros to find.  */
 
 void
 restore_builtins_after_pch ()
@@ -128,6 +132,7 @@ restore_builtins_after_pch ()
       next ();
     if (!identifier_global_value (get_identifier (post_loop_name)))
       declare_builtins (add_builtin_function_ext_scope);
+    define_macros ();
   };
 }
 
@@ -139,8 +144,7 @@ extend_front_end (void *, void *)
 {
   declare_builtins (add_builtin_function);
   restore_builtins_after_pch ();
-  if (!cpp_get_options (parse_in)->preprocessed)
-    define_macros ();
+  define_macros ();
 }
 
 /* Nothing defines the builtins, so a pointer to one could only fail to link,

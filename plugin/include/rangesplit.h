@@ -86,10 +86,11 @@ rangesplit_barrier_ (void)
 #endif
 
 /* RANGESPLIT_SPIN_WAIT () is one pause of a spin loop, and a compiler barrier.
-   Where the builtin is by default only a barrier, the usual pause is added.  */
+   Where the plugin knows no pause for the target and has been given none, the
+   usual one is added.  */
 
 #if defined __RANGESPLIT_SPIN_PAUSES__
-#define RANGESPLIT_SPIN_WAIT() __builtin_spin_wait ()
+#define RANGESPLIT_SPIN_WAIT() __builtin_spin_pause ()
 #elif defined __RANGESPLIT__
 #define RANGESPLIT_SPIN_WAIT() (__builtin_spin_wait (), RANGESPLIT_PAUSE_ ())
 #else
