@@ -41,28 +41,30 @@ is_pause (const gasm *stmt)
   return spin_target::is_pause_asm (normalized (gimple_asm_string (stmt)));
 }
 
-/* Whether STMT calls the compiler's pause, and not a namesake of it.  */
+/* Whether FNDECL is the compiler's pause, and not a namesake of it.  */
 
 bool
-is_pause (const gcall *stmt)
+is_pause (const_tree fndecl)
 {
-  tree callee = gimple_call_fndecl (stmt);
-  if (!callee || !DECL_NAME (callee) || gimple_call_lhs (stmt)
+  if (!fndecl || !DECL_NAME (fndecl)
       || !spin_target::is_pause_intrinsic (
-	  IDENTIFIER_POINTER (DECL_NAME (callee))))
+	  IDENTIFIER_POINTER (DECL_NAME (fndecl))))
     return false;
-  return fndecl_built_in_p (callee)
-	 || (DECL_IN_SYSTEM_HEADER (callee)
-	     && lookup_attribute ("always_inline", DECL_ATTRIBUTES (callee)));
+  return fndecl_built_in_p (fndecl)
+	 || (DECL_IN_SYSTEM_HEADER (fndecl)
+	     && lookup_attribute ("always_inline", DECL_ATTRIBUTES (fndecl)));
 }
 
 bool
 is_existing_pause (const gimple *stmt)
 {
+  /* It is for each caller of an intrinsic to decide.  */
+  if (is_pause (current_function_decl))
+    return false;
   if (const auto *as_asm = dyn_cast<const gasm *> (stmt))
     return is_pause (as_asm);
-  const auto *call = dyn_cast<const gcall *> (stmt);
-  return call && is_pause (call);
+  return is_gimple_call (stmt) && !gimple_call_lhs (stmt)
+	 && is_pause (gimple_call_fndecl (stmt));
 }
 
 /* A callback for walk_gimple_seq, whose INFO holds the function's settings.  */

@@ -98,42 +98,58 @@ constexpr_wrapper (const std::string &name)
 	 + name + " (__VA_ARGS__))";
 }
 
-void
-define_macros ()
-{
-  if (cpp_get_options (parse_in)->preprocessed)
-    return;
+/* The plugin's macros, each as it would follow -D.  */
 
-  std::vector<std::string> macros
+std::vector<std::string>
+macros ()
+{
+  std::vector<std::string> all
       = { "__RANGESPLIT__=" + std::to_string (RANGESPLIT_VERSION_NUMBER) };
+
+  /* This says that __builtin_spin_pause needs no help in order to pause.  */
   if (command_line_settings ().spin_wait.instruction
       || spin_target::offers (spin_instruction::automatic))
-    macros.emplace_back ("__RANGESPLIT_SPIN_PAUSES__");
+    all.emplace_back ("__RANGESPLIT_SPIN_PAUSES__");
   if (lang_GNU_CXX () && strcmp (lang_hooks.name, "GNU C++98") != 0)
     for (const char *name : { pre_loop_name, post_loop_name })
-      macros.push_back (constexpr_wrapper (name));
+      all.push_back (constexpr_wrapper (name));
+  return all;
+}
 
+bool macros_are_due;
+
+/* This runs whenever the preprocessor enters a file.  The first after
+   extend_front_end is "<built-in>", where GCC defines its own macros; any
+   earlier, -g3 would record them in tables that do not exist yet.  */
+
+void
+define_macros (void *, void *)
+{
+  if (!std::exchange (macros_are_due, false))
+    return;
   cpp_force_token_locations (parse_in, BUILTINS_LOCATION);
-  for (const std::string &macro : macros)
+  for (const std::string &macro : macros ())
     cpp_define_unused (parse_in, macro.c_str ());
   cpp_stop_forcing_token_locations (parse_in);
 }
 
 /* A precompiled header replaces all declarations with its own, which lack the
-   builtins if it was made without the plugin.  GCC then restores the macros
-   itself, but as if the user had written them, for -Wunused-macros to find.  */
+   builtins if it was made without the plugin.  GCC restores the macros itself,
+   but as if the user had written them, for -Wunused-macros to find.  */
 
 void
-restore_builtins_after_pch ()
+recover_from_pch ()
 {
-  static void (*const next) () = lang_post_pch_load;
-  lang_post_pch_load = [] {
-    if (next)
-      next ();
-    if (!identifier_global_value (get_identifier (post_loop_name)))
-      declare_builtins (add_builtin_function_ext_scope);
-    define_macros ();
-  };
+  if (!identifier_global_value (get_identifier (post_loop_name)))
+    declare_builtins (add_builtin_function_ext_scope);
+  for (const std::string &macro : macros ())
+    {
+      tree name = get_identifier_with_length (macro.data (),
+					      strcspn (macro.c_str (), "(="));
+      cpp_hashnode *node = CPP_HASHNODE (GCC_IDENT_TO_HT_IDENT (name));
+      if (cpp_user_macro_p (node))
+	node->value.macro->used = true;
+    }
 }
 
 /* This runs at PLUGIN_PRAGMAS, the one event that is late enough for types to
@@ -143,8 +159,14 @@ void
 extend_front_end (void *, void *)
 {
   declare_builtins (add_builtin_function);
-  restore_builtins_after_pch ();
-  define_macros ();
+  macros_are_due = !cpp_get_options (parse_in)->preprocessed;
+
+  static void (*const other_plugins_hook) () = lang_post_pch_load;
+  lang_post_pch_load = [] {
+    if (other_plugins_hook)
+      other_plugins_hook ();
+    recover_from_pch ();
+  };
 }
 
 /* Nothing defines the builtins, so a pointer to one could only fail to link,
@@ -233,6 +255,7 @@ void
 register_builtins (const char *plugin_name)
 {
   register_callback (plugin_name, PLUGIN_PRAGMAS, extend_front_end, nullptr);
+  register_callback (plugin_name, PLUGIN_INCLUDE_FILE, define_macros, nullptr);
   register_callback (plugin_name, PLUGIN_ALL_IPA_PASSES_START, reject_addresses,
 		     nullptr);
   register_callback (plugin_name, PLUGIN_REGISTER_GGC_ROOTS, nullptr,

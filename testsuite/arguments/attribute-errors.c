@@ -6,13 +6,16 @@
 
 #define OPTIONS(...) __attribute__ ((rangesplit (__VA_ARGS__)))
 
-OPTIONS ("stres")
-void key (
-    void); /* { dg-error "'stres' in attribute 'rangesplit': .*did you mean 'stress'" } */
-OPTIONS ("stress", "unroll=0")
-void value (void); /* { dg-error "'unroll=0' in .* from 1 to 64" } */
-OPTIONS ("") void empty (void);	      /* { dg-error "unknown argument" } */
-OPTIONS (1) void number (void);	      /* { dg-error "must be strings" } */
-OPTIONS (L"stress") void wide (void); /* { dg-error "must be strings" } */
-OPTIONS ("stress")
-int variable; /* { dg-warning "applies only to functions" } */
+/* { dg-error "'stres' in attribute 'rangesplit': .*did you mean 'stress'" "" "" .+1 } */
+OPTIONS ("stres") void key (void);
+
+/* { dg-error "'unroll=0' in .* from 1 to 64" "" "" .+1 } */
+OPTIONS ("stress", "unroll=0") void value (void);
+
+OPTIONS ("") void empty (void); /* { dg-error "unknown argument" } */
+OPTIONS (1) void number (void); /* { dg-error "must be strings" } */
+
+/* { dg-error "must be strings" "" "" .+1 } */
+OPTIONS (L"stress") void wide (void);
+
+OPTIONS ("stress") int variable; /* { dg-warning "only to functions" } */

@@ -1,12 +1,13 @@
 /* The attribute governs the code written in its function, wherever that code
-   ends up.  Here the setting decides whether a hint draws a warning.
+   ends up.  Here the setting decides whether a hint draws a remark.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do compile } */
+/* { dg-options "-fplugin-arg-rangesplit-disable=hints" } */
 /* { dg-option-sets "-O2" "-O2 -g" "-O1 -fno-early-inlining" "-O2 -fopenmp" } */
 
-#define LOUD __attribute__ ((rangesplit ("unused-hint=warn")))
-#define QUIET __attribute__ ((rangesplit ("unused-hint=ignore")))
+#define LOUD __attribute__ ((rangesplit ("enable=hints")))
+#define QUIET __attribute__ ((rangesplit ("disable=hints")))
 
 static inline bool
 plain (int x)
@@ -19,7 +20,7 @@ LOUD static inline bool
 loud (T x)
 {
   return plain (x + 1)
-	 ^ __builtin_for_post_loop (x); /* { dg-warning "unused hint" } */
+	 ^ __builtin_for_post_loop (x); /* { dg-missed "not inside" } */
 }
 
 QUIET static inline bool
@@ -38,7 +39,7 @@ struct record
 {
   LOUD explicit record (int x)
   {
-    member = __builtin_for_pre_loop (x); /* { dg-warning "unused hint" } */
+    member = __builtin_for_pre_loop (x); /* { dg-missed "not inside" } */
   }
   bool member;
 };
@@ -54,14 +55,14 @@ LOUD bool declared_earlier (int x);
 bool
 declared_earlier (int x)
 {
-  return __builtin_for_post_loop (x); /* { dg-warning "unused hint" } */
+  return __builtin_for_post_loop (x); /* { dg-missed "not inside" } */
 }
 
 LOUD bool
 lambdas (int x)
 {
   auto inherits = [] (int y) {
-    return __builtin_for_pre_loop (y); /* { dg-warning "unused hint" } */
+    return __builtin_for_pre_loop (y); /* { dg-missed "not inside" } */
   };
   auto overrides = [] (int y) QUIET { return __builtin_for_pre_loop (y); };
   return inherits (x) ^ overrides (x + 1);
@@ -71,19 +72,19 @@ LOUD void
 outlined (bool *result, int x)
 {
 #pragma omp parallel
-  *result = __builtin_for_pre_loop (x); /* { dg-warning "unused hint" } */
+  *result = __builtin_for_pre_loop (x); /* { dg-missed "not inside" } */
 }
 
-__attribute__ ((rangesplit ("unused-hint=warn", "disable=all",
-			    "enable=hints"))) bool
+__attribute__ ((rangesplit ("disable=all", "enable=hints"))) bool
 enabled_last (int x)
 {
-  return __builtin_for_pre_loop (x); /* { dg-warning "unused hint" } */
+  return __builtin_for_pre_loop (x); /* { dg-missed "not inside" } */
 }
 
-__attribute__ ((rangesplit ("unused-hint=warn", "enable=all",
-			    "disable=peel,hints"))) bool
+__attribute__ ((rangesplit ("enable=all", "disable=peel,hints"))) bool
 disabled_last (int x)
 {
   return __builtin_for_pre_loop (x);
 }
+
+/* { dg-final { scan-remark-times {rangesplit: the hint} 6 } } */

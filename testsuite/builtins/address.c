@@ -3,5 +3,5 @@
 
 /* { dg-do compile } */
 
-void (*relax) (void)
-    = __builtin_spin_wait; /* { dg-error "must be directly called" } */
+/* { dg-error "must be directly called" "" "" .+1 } */
+void (*relax) (void) = __builtin_spin_wait;

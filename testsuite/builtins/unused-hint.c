@@ -7,16 +7,16 @@
 int
 no_loop (int x)
 {
-  return __builtin_for_post_loop (
-      x); /* { dg-warning "unused hint: the hint is not inside a loop" } */
+  /* { dg-warning "unused hint: the hint is not inside a loop" "" "" .+1 } */
+  return __builtin_for_post_loop (x);
 }
 
 void
 unrolled (int *a, int n)
 {
   for (int i = 0; i < 3; i++)
-    a[i] = __builtin_for_post_loop (
-	i > n); /* { dg-warning "unused hint: .*unrolled completely" } */
+    /* { dg-warning "unused hint: .*unrolled completely" "" "" .+1 } */
+    a[i] = __builtin_for_post_loop (i > n);
 }
 
 __attribute__ ((rangesplit ("unused-hint=error"))) static inline int
