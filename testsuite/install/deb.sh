@@ -1,0 +1,20 @@
+#!/bin/bash
+# make deb.  The packages are unpacked, not installed.
+# { dg-do run { target system_gcc } }
+# { dg-require-effective-target program:dpkg-deb }
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+# shellcheck source=testsuite/install/project/common.sh
+. "${srcdir:?}/testsuite/install/project/common.sh"
+
+major=$($GCC -dumpversion)
+check "make deb" project_make deb distdir="$PWD"
+check_prints "the package is tied to its compiler" "^gcc-${major}[^ ]* \(= " \
+  dpkg-deb --field rangesplit-gcc-*.deb Depends
+for package in *.deb; do
+  dpkg-deb --extract "$package" root
+done
+check_prints "the unpacked plugin works" 'rangesplit: .*\[hints\]' \
+  env LD_LIBRARY_PATH="$PWD/root/usr/lib" "$GCC" -B"root/usr/lib/gcc/$TARGET/$major/" \
+  -Iroot/usr/include -fplugin=rangesplit.so -O2 -fopt-info-loop-optimized \
+  -c "$project/kernel.c"
