@@ -187,16 +187,22 @@ signal_fails_test (int number)
   fail_test (number == SIGALRM ? "endless loop" : strsignal (number));
 }
 
+UNOPTIMIZED static void
+handle_signal (int number, void (*handler) (int))
+{
+  struct sigaction action;
+  memset (&action, 0, sizeof action);
+  action.sa_handler = handler;
+  action.sa_flags = SA_NODEFER;
+  sigaction (number, &action, NULL);
+}
+
 /* From now on, take signal NUMBER for a failed check.  */
 
 UNOPTIMIZED static void
 expect_signal (int number)
 {
-  struct sigaction action;
-  memset (&action, 0, sizeof action);
-  action.sa_handler = signal_fails_check;
-  action.sa_flags = SA_NODEFER;
-  sigaction (number, &action, NULL);
+  handle_signal (number, signal_fails_check);
 }
 
 UNOPTIMIZED __attribute__ ((constructor)) static void
@@ -212,10 +218,10 @@ start_test (void)
       state = state * 0xd1342543de82ef95ull + 1;
       random_bytes[i] = state >> 56;
     }
-  signal (SIGSEGV, signal_fails_test);
-  signal (SIGBUS, signal_fails_test);
-  signal (SIGFPE, signal_fails_test);
-  signal (SIGALRM, signal_fails_test);
+  handle_signal (SIGSEGV, signal_fails_test);
+  handle_signal (SIGBUS, signal_fails_test);
+  handle_signal (SIGFPE, signal_fails_test);
+  handle_signal (SIGALRM, signal_fails_test);
   alarm (60);
 }
 
