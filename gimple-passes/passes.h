@@ -26,6 +26,8 @@ opt_pass *make_peel_pass (gcc::context *context);
 opt_pass *make_split_pass (gcc::context *context);
 opt_pass *make_options_pass (gcc::context *context);
 opt_pass *make_leftover_hint_pass (gcc::context *context);
+opt_pass *make_tails_pass (gcc::context *context);
+opt_pass *make_tails_confirmation_pass (gcc::context *context);
 
 } // namespace rangesplit
 

@@ -179,6 +179,76 @@ vector_unrolling ([[maybe_unused]] loop_vec_info info)
 #endif
 }
 
+/* Have WATCHER called whenever the vectorizer starts to cost a loop, with its
+   analysis so far where GCC passes that.  Null ends the watch.  */
+
+inline void
+watch_vectorizer (void (*watcher) (class loop *, loop_vec_info))
+{
+  static decltype (watcher) current;
+#if BUILDING_GCC_MAJOR >= 12
+  auto &hook = targetm.vectorize.create_costs;
+  static auto *const original = hook;
+  auto *wrapper = +[] (vec_info *info, bool for_scalar) {
+    if (loop_vec_info of_loop = dyn_cast<loop_vec_info> (info))
+      current (LOOP_VINFO_LOOP (of_loop), of_loop);
+    return original (info, for_scalar);
+  };
+#else
+  auto &hook = targetm.vectorize.init_cost;
+  static auto *const original = hook;
+  auto *wrapper = +[] (class loop *loop) {
+    if (loop)
+      current (loop, nullptr);
+    return original (loop);
+  };
+#endif
+  current = watcher;
+  hook = watcher ? wrapper : original;
+}
+
+/* Whether the vectorizer can run a loop on partial vectors, given masks.  Until
+   GCC 14 these must be predicates like SVE's, and not integers.  */
+
+inline bool
+partial_vectors_supported ()
+{
+  if (BUILDING_GCC_MAJOR >= 14)
+    return true;
+  auto_vector_modes modes;
+  targetm.vectorize.autovectorize_vector_modes (&modes, true);
+  for (machine_mode mode : modes)
+    if (machine_mode mask; targetm.vectorize.get_mask_mode (mode).exists (&mask)
+			   && GET_MODE_CLASS (mask) == MODE_VECTOR_BOOL)
+      return true;
+  return false;
+}
+
+/* Whether partial vectors mask floating-point arithmetic that can trap.  */
+constexpr bool vectorizer_masks_arithmetic = BUILDING_GCC_MAJOR >= 14;
+
+/* The faults that gimple-passes/transform/vectorizer-faults.cc avoids.  */
+constexpr bool if_conversion_adds_positive_zero = BUILDING_GCC_MAJOR < 14;
+constexpr bool vectorizer_swaps_selections = BUILDING_GCC_MAJOR == 12;
+
+/* "RESULT = MASK ? *ADDRESS : anything", as if-conversion writes it.  */
+
+inline gcall *
+build_masked_load (tree result, tree address, tree alignment, tree mask)
+{
+#if BUILDING_GCC_MAJOR >= 15
+  gcall *load
+      = gimple_build_call_internal (IFN_MASK_LOAD, 4, address, alignment, mask,
+				    build_zero_cst (TREE_TYPE (result)));
+#else
+  gcall *load
+      = gimple_build_call_internal (IFN_MASK_LOAD, 3, address, alignment, mask);
+#endif
+  gimple_call_set_lhs (load, result);
+  gimple_call_set_nothrow (load, true);
+  return load;
+}
+
 /* The costs that INFO found for one scalar and for one vector iteration.  */
 
 inline std::pair<unsigned, unsigned>

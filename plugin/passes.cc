@@ -45,6 +45,13 @@ const placement placements[] = {
   /* Once the vectorizer is done with the options that those have set for it. */
   { make_options_pass, PASS_POS_INSERT_AFTER, "vect" },
 
+  /* After if-conversion, where the vectorizer can be asked about any loop.  */
+  { make_tails_pass, PASS_POS_INSERT_BEFORE, "vect" },
+
+  /* Before any pass can copy or move what the vectorizer left scalar, and so
+     also ahead of the options pass, whose changes enclose this one's.  */
+  { make_tails_confirmation_pass, PASS_POS_INSERT_AFTER, "vect" },
+
   /* Just after the loop pipeline, and outside its gate.  */
   { make_leftover_hint_pass, PASS_POS_INSERT_BEFORE, "no_loop" },
 

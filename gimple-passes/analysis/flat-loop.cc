@@ -1,0 +1,317 @@
+/* A loop as the vectorizer meets it: one block, with a known trip count.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/analysis/flat-loop.h"
+#include "gimple-passes/analysis/loop-shape.h"
+
+namespace rangesplit {
+
+/* Larger steps and offsets are refused, so that sums of them cannot wrap.  */
+constexpr HOST_WIDE_INT max_step = 4096;
+constexpr HOST_WIDE_INT max_offset = 1 << 28;
+
+std::optional<progression>
+progression_of (class loop *loop, tree name)
+{
+  affine_iv iv;
+  if (!simple_iv (loop, loop, name, &iv, true))
+    return std::nullopt;
+  return progression{ iv.base, iv.step };
+}
+
+bool
+vector_only_p (const gimple *stmt)
+{
+  if (!is_gimple_call (stmt) || !gimple_call_internal_p (stmt))
+    return false;
+  int mask = internal_fn_mask_index (gimple_call_internal_fn (stmt));
+  if (mask < 0)
+    return false;
+  return !VECTOR_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, mask)));
+}
+
+bool
+flat_loop::vector_only_p () const
+{
+  return std::any_of (statements.begin (), statements.end (),
+		      rangesplit::vector_only_p);
+}
+
+bool
+flat_loop::defines_p (tree value) const
+{
+  return TREE_CODE (value) == SSA_NAME
+	 && gimple_bb (SSA_NAME_DEF_STMT (value)) == loop->header;
+}
+
+const memory_access *
+flat_loop::access_of (const gimple *stmt) const
+{
+  for (const memory_access &access : accesses)
+    if (access.stmt == stmt)
+      return &access;
+  return nullptr;
+}
+
+HOST_WIDE_INT
+flat_loop::step_of (const memory_access &access) const
+{
+  return access.stream ? streams[*access.stream].step : 0;
+}
+
+/* Whether the way from the block TEST into LOOP computes nothing.  */
+
+static bool
+entered_directly_p (class loop *loop, basic_block test)
+{
+  for (basic_block bb = loop_preheader_edge (loop)->src; bb != test;
+       bb = single_pred (bb))
+    if (!single_pred_p (bb) || phi_nodes (bb)
+	|| !statements_of ({ bb }).empty ())
+      return false;
+  return true;
+}
+
+static std::optional<refusal>
+find_versions (flat_loop &flat)
+{
+  flat.scalar = flat.loop;
+  flat.version_test = vect_loop_vectorized_call (flat.loop);
+  if (!flat.version_test)
+    return std::nullopt;
+
+  basic_block test = gimple_bb (flat.version_test);
+  flat.scalar
+      = get_loop (cfun, tree_to_shwi (gimple_call_arg (flat.version_test, 1)));
+  if (!flat.scalar || !single_exit (flat.scalar)
+      || single_exit (flat.scalar)->dest != single_exit (flat.loop)->dest
+      || !entered_directly_p (flat.loop, test)
+      || !entered_directly_p (flat.scalar, test))
+    return refusal{ "the loop has two versions that differ in form" };
+  return std::nullopt;
+}
+
+static std::optional<refusal>
+find_count (flat_loop &flat)
+{
+  tree_niter_desc latch_runs;
+  if (!number_of_iterations_exit (flat.loop, single_exit (flat.loop),
+				  &latch_runs, false)
+      || TYPE_PRECISION (TREE_TYPE (latch_runs.niter))
+	     > TYPE_PRECISION (sizetype))
+    return refusal{ "the trip count is not known on entry" };
+
+  /* Adding 1 before widening undoes the subtraction in most counts.  */
+  tree type = TREE_TYPE (latch_runs.niter);
+  widest_int most;
+  if (TYPE_PRECISION (type) < TYPE_PRECISION (sizetype)
+      && !(max_loop_iterations (flat.loop, &most)
+	   && wi::ltu_p (most, wi::to_widest (TYPE_MAX_VALUE (type)))))
+    type = sizetype;
+  tree count
+      = fold_build2 (PLUS_EXPR, type, fold_convert (type, latch_runs.niter),
+		     build_one_cst (type));
+  flat.count = fold_build3 (COND_EXPR, sizetype, latch_runs.may_be_zero,
+			    size_one_node, fold_convert (sizetype, count));
+  return std::nullopt;
+}
+
+static unsigned
+intern_stream (flat_loop &flat, const stream &wanted)
+{
+  for (unsigned i = 0; i < flat.streams.size (); i++)
+    if (flat.streams[i].step == wanted.step
+	&& operand_equal_p (flat.streams[i].base, wanted.base))
+      return i;
+  flat.streams.push_back (wanted);
+  return flat.streams.size () - 1;
+}
+
+static bool
+small_constant_p (tree value, HOST_WIDE_INT limit)
+{
+  return tree_fits_shwi_p (value)
+	 && IN_RANGE (tree_to_shwi (value), -limit, limit);
+}
+
+static std::optional<refusal>
+add_access (flat_loop &flat, gimple *stmt)
+{
+  const refusal irregular
+      = { "an address does not advance by a small fixed step" };
+  auto_vec<data_reference_p> refs;
+  bool analyzed = find_data_references_in_stmt (flat.loop, stmt, &refs);
+  if (!analyzed || refs.length () != 1)
+    {
+      for (data_reference *ref : refs)
+	free_data_ref (ref);
+      return irregular;
+    }
+
+  data_reference *ref = refs[0];
+  tree type = TREE_TYPE (DR_REF (ref));
+  memory_access access = {
+    stmt, { ref, free_data_ref }, std::nullopt, 0, int_size_in_bytes (type)
+  };
+  if (!is_gimple_reg_type (type)
+      || contains_bitfld_component_ref_p (DR_REF (ref))
+      || reverse_storage_order_for_component_p (DR_REF (ref))
+      || !ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (type))
+      || (TREE_CODE (DR_REF (ref)) == MEM_REF
+	  && REF_REVERSE_STORAGE_ORDER (DR_REF (ref))))
+    return refusal{ "the loop accesses memory that is not a plain number" };
+
+  if (!DR_STEP (ref))
+    {
+      if (access.writes_p () || access.conditional_p ())
+	return irregular;
+    }
+  else if (!small_constant_p (DR_STEP (ref), max_step)
+	   || !small_constant_p (DR_INIT (ref), max_offset)
+	   || (integer_zerop (DR_STEP (ref))
+	       && (access.writes_p () || access.conditional_p ())))
+    return irregular;
+  else
+    {
+      tree base
+	  = fold_build_pointer_plus (DR_BASE_ADDRESS (ref), DR_OFFSET (ref));
+      access.stream
+	  = intern_stream (flat, { base, tree_to_shwi (DR_STEP (ref)) });
+      access.offset = tree_to_shwi (DR_INIT (ref));
+    }
+  flat.accesses.push_back (access);
+  return std::nullopt;
+}
+
+static std::optional<refusal>
+find_accesses (flat_loop &flat)
+{
+  for (gimple *stmt : statements_of ({ flat.loop->header }))
+    {
+      if (gimple_clobber_p (stmt) || is_a<gcond *> (stmt))
+	continue;
+      bool plain = is_gimple_assign (stmt)
+		   || gimple_call_internal_p (stmt, IFN_MASK_LOAD)
+		   || gimple_call_internal_p (stmt, IFN_MASK_STORE);
+      if (!plain
+	  && (!is_gimple_call (stmt) || gimple_vuse (stmt)
+	      || gimple_has_side_effects (stmt)))
+	return refusal{ "the loop calls a function that has side effects" };
+      if (gimple_vuse (stmt))
+	if (std::optional<refusal> why = add_access (flat, stmt))
+	  return why;
+    }
+
+  /* Memory is finite, so such an access also shows that COUNT has not
+     wrapped.  */
+  for (const memory_access &access : flat.accesses)
+    if (flat.step_of (access) != 0 && !access.conditional_p ())
+      return std::nullopt;
+  return refusal{ "the loop does not walk through memory in every iteration" };
+}
+
+static void
+find_results (flat_loop &flat)
+{
+  edge exit = single_exit (flat.loop);
+  for (auto gsi = gsi_start_phis (exit->dest); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      tree value = PHI_ARG_DEF_FROM_EDGE (gsi.phi (), exit);
+      if (!flat.defines_p (value) || virtual_operand_p (value))
+	continue;
+      if (std::optional<progression> counts = progression_of (flat.loop, value))
+	flat.counting_results.emplace_back (value, *counts);
+      else
+	flat.results.push_back (value);
+    }
+}
+
+/* The SSA names that STMT needs, other than to address a stream.  */
+
+static std::vector<tree>
+inputs_of (const flat_loop &flat, gimple *stmt)
+{
+  std::vector<tree> inputs;
+  const memory_access *access = flat.access_of (stmt);
+  if (!access || !access->stream)
+    {
+      ssa_op_iter operands;
+      tree name;
+      FOR_EACH_SSA_TREE_OPERAND (name, stmt, operands, SSA_OP_USE)
+	inputs.push_back (name);
+    }
+  else if (access->conditional_p ())
+    for (unsigned i = 1; i < argument_count (stmt); i++)
+      inputs.push_back (argument_of (stmt, i));
+  else if (access->writes_p ())
+    inputs.push_back (gimple_assign_rhs1 (stmt));
+  return inputs;
+}
+
+static std::optional<refusal>
+find_statements (flat_loop &flat)
+{
+  std::set<tree> needed (flat.results.begin (), flat.results.end ());
+  std::vector<std::pair<tree, progression>> counters;
+  for (auto gsi = gsi_start_phis (flat.loop->header); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      tree name = gimple_phi_result (gsi.phi ());
+      if (virtual_operand_p (name))
+	continue;
+      if (std::optional<progression> counts = progression_of (flat.loop, name))
+	counters.emplace_back (name, *counts);
+      else if (std::optional<reduction> sum
+	       = reduction::of (flat.loop, gsi.phi ()))
+	{
+	  needed.insert (sum->complete.begin (), sum->complete.end ());
+	  flat.reductions.push_back (*sum);
+	}
+      else
+	return refusal{ "a value that passes from one iteration to the next is "
+			"neither a counter nor a simple reduction" };
+    }
+
+  std::vector<gimple *> all = statements_of ({ flat.loop->header });
+  for (auto stmt = all.rbegin (); stmt != all.rend (); ++stmt)
+    if (!gimple_clobber_p (*stmt)
+	&& (gimple_vdef (*stmt) || needed.count (gimple_get_lhs (*stmt))))
+      {
+	flat.statements.push_back (*stmt);
+	for (tree input : inputs_of (flat, *stmt))
+	  needed.insert (input);
+      }
+  std::reverse (flat.statements.begin (), flat.statements.end ());
+
+  for (const auto &counter : counters)
+    if (needed.count (counter.first))
+      flat.counters.push_back (counter);
+  return std::nullopt;
+}
+
+outcome<flat_loop>
+flat_loop::of (class loop *loop)
+{
+  edge exit = single_exit (loop);
+  if (loop->num_nodes != 2 || !exit || exit->src != loop->header
+      || (exit->flags & EDGE_COMPLEX) || !empty_block_p (loop->latch)
+      || phi_nodes (loop->latch))
+    return refusal{ "the loop has a branch or a second exit" };
+  if (outcome<loop_shape> shape = loop_shape::of (loop); !shape)
+    return shape.why ();
+  if ((loop_preheader_edge (loop)->flags | exit->flags) & EDGE_IRREDUCIBLE_LOOP)
+    return refusal{ "a jump leads into the middle of the loop around it" };
+
+  flat_loop flat = {};
+  flat.loop = loop;
+  for (auto find : { find_versions, find_count, find_accesses })
+    if (std::optional<refusal> why = find (flat))
+      return *why;
+  find_results (flat);
+  if (std::optional<refusal> why = find_statements (flat))
+    return *why;
+  return flat;
+}
+
+} // namespace rangesplit

@@ -1,0 +1,94 @@
+/* A loop as the vectorizer meets it: one block, with a known trip count.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_ANALYSIS_FLAT_LOOP_H
+#define RANGESPLIT_ANALYSIS_FLAT_LOOP_H
+
+#include "gimple-passes/analysis/outcome.h"
+#include "gimple-passes/analysis/reduction.h"
+
+namespace rangesplit {
+
+/* A value that is BASE + k * STEP in iteration k.  */
+
+struct progression
+{
+  tree base;
+  tree step;
+};
+
+/* An address that is BASE + k * STEP in iteration k.  */
+
+struct stream
+{
+  tree base;
+  HOST_WIDE_INT step;
+};
+
+struct memory_access
+{
+  gimple *stmt;
+  std::shared_ptr<data_reference> ref;
+
+  /* The access is at OFFSET from this one of the loop's streams.  A gathering
+     load has none.  */
+  std::optional<unsigned> stream;
+  HOST_WIDE_INT offset;
+  HOST_WIDE_INT size;
+
+  bool writes_p () const { return DR_IS_WRITE (ref); }
+  bool conditional_p () const { return is_gimple_call (stmt); }
+};
+
+/* If-conversion leaves a loop with branches in two versions,
+
+     if (.LOOP_VECTORIZED (...))
+       LOOP, in one block, which is valid only as vector code
+     else
+       SCALAR, as the user wrote it
+
+   Any other loop is both LOOP and SCALAR.  */
+
+struct flat_loop
+{
+  class loop *loop;
+  class loop *scalar;
+  gimple *version_test;
+
+  /* The number of iterations, as a sizetype.  */
+  tree count;
+
+  /* In order, the statements that the stores, the reductions and the results
+     need, without those that only compute the addresses of streams.  */
+  std::vector<gimple *> statements;
+
+  std::vector<stream> streams;
+  std::vector<memory_access> accesses;
+  std::vector<reduction> reductions;
+
+  /* The header PHIs that count and that STATEMENTS read.  */
+  std::vector<std::pair<tree, progression>> counters;
+
+  /* The values that are read after the loop: those that count, and the rest. */
+  std::vector<std::pair<tree, progression>> counting_results;
+  std::vector<tree> results;
+
+  static outcome<flat_loop> of (class loop *loop);
+
+  bool defines_p (tree value) const;
+  const memory_access *access_of (const gimple *stmt) const;
+  HOST_WIDE_INT step_of (const memory_access &access) const;
+
+  /* Whether LOOP holds a statement that has no scalar instruction.  */
+  bool vector_only_p () const;
+};
+
+/* NAME as a progression in LOOP.  */
+std::optional<progression> progression_of (class loop *loop, tree name);
+
+/* Whether STMT is a conditional operation that only vector code can do.  */
+bool vector_only_p (const gimple *stmt);
+
+} // namespace rangesplit
+
+#endif

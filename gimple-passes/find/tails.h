@@ -1,0 +1,88 @@
+/* Choosing how a vectorized loop starts and ends.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_FIND_TAILS_H
+#define RANGESPLIT_FIND_TAILS_H
+
+#include "gimple-passes/find/tail-legality.h"
+#include "plugin/settings.h"
+
+namespace rangesplit {
+
+enum class ending
+{
+  /* One masked vector, which the vectorizer makes from its partial vectors.  */
+  masked_by_gcc,
+  /* One masked vector, which the plugin writes out.  */
+  masked,
+  /* One vector that overlaps the one before.  */
+  overlapping,
+  /* GCC's own epilogue, behind a head of the plugin's.  */
+  stock
+};
+
+/* The iterations that bring one access up to a boundary.  */
+
+struct aligning_head
+{
+  enum form_type
+  {
+    masked,
+    overlapping,
+    scalar
+  };
+
+  form_type form;
+
+  /* An index into the loop's accesses.  */
+  unsigned access;
+
+  /* In bytes.  */
+  unsigned boundary;
+
+  /* Shorter loops skip the head.  */
+  unsigned least_count;
+};
+
+struct tail_plan
+{
+  ending form;
+
+  /* Why this form, in the user's terms.  */
+  std::string reason;
+
+  /* The iterations that each loop over whole vectors takes at a time: two
+     numbers if the target unrolls the first loop, else one.  */
+  std::vector<unsigned> whole;
+
+  /* Likewise for the narrower vectors that cover a short loop.  */
+  std::vector<unsigned> narrow;
+
+  std::optional<aligning_head> head;
+
+  /* For an overlapping ending, what must hold before a vector is repeated.  */
+  std::vector<separation> separations;
+
+  /* For a masked ending.  */
+  dead_lanes lanes;
+};
+
+/* The plans for a loop, best first, and why the others were turned down.  */
+
+struct tail_choice
+{
+  std::vector<tail_plan> plans;
+  std::vector<std::string> objections;
+
+  /* Why the loop gets no head although GIVEN asks for one.  */
+  std::optional<refusal> no_head;
+};
+
+/* The endings for LOOP, which FLAT describes or fails to, and which the
+   vectorizer treats as VECTOR says.  */
+tail_choice choose_tail (class loop *loop, const outcome<flat_loop> &flat,
+			 const vectorization &vector, const settings &given);
+
+} // namespace rangesplit
+
+#endif

@@ -1,0 +1,542 @@
+/* Replacing a loop of N iterations by pieces.  With vectors of 16:
+
+     masked                         overlapping
+
+     if (N & -16)                   if (N >= 16)
+       run (0, N & -16);              run (0, (N - 1) & -16), run (N - 16, 16);
+     if (N & 15)                    else if (N >= 8)
+       masked (N & -16, N & 15);      run (0, 8), run (N - 8, 8);
+				    else if (N >= 4)
+				      run (0, 4), run (N - 4, 4);
+				    else
+				      the user's loop
+
+   Where streams may overlap, the pieces stand behind the test that GCC would
+   have made, and a second test decides whether a vector may be repeated.  If
+   not, as in a call that works in place, each width takes what it can and the
+   user's loop takes the rest.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/transform/vector-ending.h"
+#include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/transform/vector-piece.h"
+#include "gimple-passes/transform/vectorizer-steering.h"
+#include "plugin/remarks.h"
+
+namespace rangesplit {
+
+namespace {
+
+/* Until the vectorizer has run, the pieces stand behind a call that no pass
+   folds: .LOOP_VECTORIZED with this in place of both loop numbers.  */
+constexpr int no_loop = -1;
+
+profile_probability
+percent (int chance)
+{
+  return profile_probability::guessed_always ().apply_scale (chance, 100);
+}
+
+tree
+compare (tree_code code, tree a, tree b)
+{
+  return build2 (code, boolean_type_node, a, b);
+}
+
+class ending_writer
+{
+public:
+  ending_writer (const flat_loop &flat, const vectorization &vector,
+		 const tail_plan &plan)
+      : m_flat (flat), m_vector (vector), m_plan (plan), m_slots (flat)
+  {
+  }
+
+  bool write ();
+
+private:
+  code_path open ();
+  void close ();
+  bool accepted_p () const;
+  void commit ();
+  void resume_scalar_loop ();
+
+  void write_head (code_path &path);
+  void write_whole_vectors (code_path &path, tree end);
+  void write_masked (code_path &path);
+  void write_overlapping (code_path &path);
+  void write_overlapping_if_apart (code_path &path);
+  void write_last_vector (code_path path, unsigned lanes);
+  tree apart_test () const;
+  void run (code_path &path, const piece &wanted);
+
+  tree &done (code_path &path) const
+  {
+    return path.variables[loop_variables::done];
+  }
+  tree left (code_path &path) const
+  {
+    return path.compute (MINUS_EXPR, m_count, done (path));
+  }
+
+  const flat_loop &m_flat;
+  const vectorization &m_vector;
+  const tail_plan &m_plan;
+  const loop_variables m_slots;
+
+  tree m_count = NULL_TREE;
+  gcall *m_switch = nullptr;
+
+  /* The edge into the old code, which is open while the pieces are written.  */
+  basic_block m_old_entry = nullptr;
+
+  /* The paths that have run every iteration, and those that leave some to the
+     user's loop.  */
+  std::vector<code_path> m_finished, m_unfinished;
+
+  /* Where the user's loop takes over.  */
+  tree m_resume = NULL_TREE;
+
+  /* One piece of each kind.  */
+  std::map<std::tuple<unsigned, bool, bool>, class loop *> m_samples;
+};
+
+void
+ending_writer::run (code_path &path, const piece &wanted)
+{
+  class loop *loop = emit_piece (path, m_flat, m_vector, wanted);
+  if (wanted.lanes == 1)
+    return;
+  if (wanted.one_vector_p ())
+    waive_costs (loop);
+  m_samples.insert (
+      { { wanted.lanes, wanted.masked.has_value (), wanted.one_vector_p () },
+	loop });
+}
+
+/* Cut the edge into the loop and its versions, and start a path there.  */
+
+code_path
+ending_writer::open ()
+{
+  edge entry;
+  if (m_flat.version_test)
+    {
+      gimple_stmt_iterator gsi = gsi_for_stmt (m_flat.version_test);
+      gsi_prev (&gsi);
+      entry = split_block (gimple_bb (m_flat.version_test), gsi_stmt (gsi));
+    }
+  else
+    entry = single_pred_edge (split_edge (loop_preheader_edge (m_flat.loop)));
+  code_path path (entry->src);
+  m_old_entry = entry->dest;
+  remove_edge (entry);
+
+  path.variables.resize (m_slots.size ());
+  done (path) = size_zero_node;
+  for (unsigned i = 0; i < m_flat.reductions.size (); i++)
+    path.variables[m_slots.reduction (i)] = PHI_ARG_DEF_FROM_EDGE (
+	m_flat.reductions[i].phi, loop_preheader_edge (m_flat.loop));
+
+  tree none = build_int_cst (integer_type_node, no_loop);
+  tree enabled = make_ssa_name (boolean_type_node);
+  m_switch = gimple_build_call_internal (IFN_LOOP_VECTORIZED, 2, none, none);
+  gimple_call_set_lhs (m_switch, enabled);
+  gimple_set_location (m_switch, location_of (m_flat.loop).get_location_t ());
+  path.append (m_switch);
+  code_path pieces = path.branch (enabled, profile_probability::always ());
+  m_unfinished.push_back (path);
+
+  m_count = pieces.compute (m_flat.count);
+  if (m_vector.alias_test)
+    {
+      code_path safe = pieces.branch (m_vector.alias_test, percent (90));
+      m_unfinished.push_back (pieces);
+      return safe;
+    }
+  return pieces;
+}
+
+code_path
+join_all (const std::vector<code_path> &paths)
+{
+  code_path all = paths.front ();
+  for (unsigned i = 1; i < paths.size (); i++)
+    all.join (paths[i]);
+  return all;
+}
+
+/* Lead the paths into the old code and past it.  */
+
+void
+ending_writer::close ()
+{
+  code_path unfinished = join_all (m_unfinished);
+  m_resume = done (unfinished);
+  connect (unfinished.end (), m_old_entry, EDGE_FALLTHRU,
+	   profile_probability::always ());
+
+  for (code_path &path : m_finished)
+    done (path) = NULL_TREE;
+  code_path finished = join_all (m_finished);
+  std::map<tree, tree> results;
+  for (unsigned i = 0; i < m_flat.results.size (); i++)
+    results[m_flat.results[i]] = finished.variables[m_slots.result (i)];
+  tree last = size_binop (MINUS_EXPR, m_count, size_one_node);
+  for (const auto &[name, counts] : m_flat.counting_results)
+    results[name] = finished.compute (
+	fold_convert (TREE_TYPE (name), value_in_iteration (counts, last)));
+
+  edge exit = single_exit (m_flat.loop);
+  edge past = connect (finished.end (), exit->dest, EDGE_FALLTHRU,
+		       profile_probability::always ());
+  for (auto gsi = gsi_start_phis (exit->dest); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      tree value = PHI_ARG_DEF_FROM_EDGE (gsi.phi (), exit);
+      add_phi_arg (gsi.phi (),
+		   results.count (value) ? results[value]
+					 : unshare_expr (value),
+		   past, UNKNOWN_LOCATION);
+    }
+}
+
+/* The iterations up to the boundary.  An element that is not aligned to its
+   own size never reaches one, which costs nothing but speed.  */
+
+void
+ending_writer::write_head (code_path &path)
+{
+  if (!m_plan.head)
+    return;
+  const aligning_head &head = *m_plan.head;
+  const memory_access &access = m_flat.accesses[head.access];
+  unsigned lanes = m_plan.whole.back ();
+
+  code_path lengthy = path.branch (
+      compare (GE_EXPR, m_count, size_int (head.least_count)), percent (50));
+  tree base = fold_convert (sizetype, m_flat.streams[*access.stream].base);
+  tree gap = size_binop (
+      BIT_AND_EXPR, size_binop (MINUS_EXPR, size_int (-access.offset), base),
+      size_int (head.boundary - 1));
+  tree count = lengthy.compute (TRUNC_DIV_EXPR, gap, size_int (access.size));
+  code_path crooked
+      = lengthy.branch (compare (NE_EXPR, count, size_zero_node), percent (50));
+  if (head.form == aligning_head::masked)
+    run (crooked, { size_zero_node, count, lanes, m_plan.lanes });
+  else if (head.form == aligning_head::overlapping)
+    run (crooked, { size_zero_node, size_int (lanes), lanes, std::nullopt });
+  else
+    run (crooked, { size_zero_node, count, 1, std::nullopt });
+  done (crooked) = count;
+  lengthy.join (crooked);
+  path.join (lengthy);
+}
+
+/* As many whole vectors as fit before the iteration END.  */
+
+void
+ending_writer::write_whole_vectors (code_path &path, tree end)
+{
+  for (unsigned lanes : m_plan.whole)
+    {
+      /* The vectorizer must see the multiple in an SSA name of its own.  */
+      tree multiple = size_int (-HOST_WIDE_INT (lanes));
+      tree room = path.compute (MINUS_EXPR, end, done (path));
+      tree count = make_ssa_name (sizetype);
+      path.append (gimple_build_assign (count, BIT_AND_EXPR, room, multiple));
+      set_nonzero_bits (count, wi::to_wide (multiple));
+
+      code_path some = path.branch (compare (NE_EXPR, count, size_zero_node),
+				    percent (90));
+      run (some, { done (path), count, lanes, std::nullopt });
+      path.join (some);
+      done (path) = path.compute (PLUS_EXPR, done (path), count);
+    }
+}
+
+void
+ending_writer::write_masked (code_path &path)
+{
+  write_head (path);
+  write_whole_vectors (path, m_count);
+  tree rest = left (path);
+  code_path some
+      = path.branch (compare (NE_EXPR, rest, size_zero_node), percent (90));
+  run (some, { done (path), rest, m_plan.whole.back (), m_plan.lanes });
+  path.join (some);
+
+  /* At least one piece has run, which the joins cannot tell.  */
+  for (unsigned i = 0; i < m_flat.results.size (); i++)
+    for (unsigned j = 0; j < m_flat.reductions.size (); j++)
+      if (m_flat.reductions[j].complete.count (m_flat.results[i]))
+	path.variables[m_slots.result (i)] = path.compute (
+	    fold_convert (TREE_TYPE (m_flat.results[i]),
+			  path.variables[m_slots.reduction (j)]));
+  m_finished.push_back (path);
+}
+
+void
+ending_writer::write_last_vector (code_path path, unsigned lanes)
+{
+  tree first = path.compute (MINUS_EXPR, m_count, size_int (lanes));
+  run (path, { first, size_int (lanes), lanes, std::nullopt });
+  m_finished.push_back (path);
+}
+
+void
+ending_writer::write_overlapping (code_path &path)
+{
+  unsigned whole = m_plan.whole.back ();
+  code_path lengthy = path.branch (compare (GE_EXPR, m_count, size_int (whole)),
+				   percent (80));
+  write_head (lengthy);
+  write_whole_vectors (lengthy,
+		       lengthy.compute (MINUS_EXPR, m_count, size_one_node));
+  write_last_vector (lengthy, whole);
+
+  for (unsigned lanes : m_plan.narrow)
+    {
+      code_path enough = path.branch (
+	  compare (GE_EXPR, m_count, size_int (lanes)), percent (50));
+      run (enough, { size_zero_node, size_int (lanes), lanes, std::nullopt });
+      write_last_vector (enough, lanes);
+    }
+  m_unfinished.push_back (path);
+}
+
+/* Whether every separation holds.  Windows [w, w + W) and [r, r + R) meet when
+   -R < r - w < W, which one unsigned comparison tests.  */
+
+tree
+ending_writer::apart_test () const
+{
+  tree last = size_binop (MINUS_EXPR, m_count, size_one_node);
+  tree all = boolean_true_node;
+  for (const auto &[written, read] : m_plan.separations)
+    {
+      const stream &from = m_flat.streams[written.stream];
+      const stream &to = m_flat.streams[read.stream];
+      tree distance = size_binop (MINUS_EXPR, fold_convert (sizetype, to.base),
+				  fold_convert (sizetype, from.base));
+      distance = value_in_iteration (
+	  { distance, ssize_int (to.step - from.step) }, last);
+      HOST_WIDE_INT sizes = written.high - written.low + read.high - read.low;
+      tree apart
+	  = fold_build2 (GE_EXPR, boolean_type_node,
+			 size_binop (PLUS_EXPR, distance,
+				     size_int (read.high - written.low - 1)),
+			 size_int (sizes - 1));
+      all = fold_build2 (TRUTH_AND_EXPR, boolean_type_node, all, apart);
+    }
+  return all;
+}
+
+void
+ending_writer::write_overlapping_if_apart (code_path &path)
+{
+  tree apart = path.compute (apart_test ());
+  auto end_with = [&] (code_path &enough, unsigned lanes) {
+    m_finished.push_back (enough.branch (
+	compare (EQ_EXPR, done (enough), m_count), percent (20)));
+    write_last_vector (enough.branch (apart, percent (80)), lanes);
+    path.join (enough);
+  };
+
+  unsigned whole = m_plan.whole.back ();
+  code_path lengthy = path.branch (compare (GE_EXPR, m_count, size_int (whole)),
+				   percent (80));
+  write_head (lengthy);
+  write_whole_vectors (lengthy, m_count);
+  end_with (lengthy, whole);
+
+  for (unsigned lanes : m_plan.narrow)
+    {
+      code_path enough = path.branch (
+	  compare (GE_EXPR, left (path), size_int (lanes)), percent (50));
+      run (enough, { done (enough), size_int (lanes), lanes, std::nullopt });
+      done (enough)
+	  = enough.compute (PLUS_EXPR, done (enough), size_int (lanes));
+      end_with (enough, lanes);
+    }
+  m_unfinished.push_back (path);
+}
+
+/* Whether the vectorizer will treat each piece as the plan means it to.  */
+
+bool
+ending_writer::accepted_p () const
+{
+  for (const auto &[kind, loop] : m_samples)
+    {
+      auto [lanes, masked, one_vector] = kind;
+      supposition suppose;
+      if (one_vector)
+	suppose.forced_with = VECT_COST_MODEL_UNLIMITED;
+      std::optional<vectorization> vector = ask_vectorizer (loop, suppose);
+      if (!vector || maybe_ne (vector->factor, lanes) || vector->versions)
+	return false;
+      if (m_plan.form != ending::stock
+	  && (vector->leaves_remainder || vector->peels_for_gaps
+	      || vector->peels_for_alignment))
+	return false;
+    }
+  return true;
+}
+
+/* Start the counters of the user's loop where the pieces stop.  */
+
+void
+ending_writer::resume_scalar_loop ()
+{
+  edge entry = loop_preheader_edge (m_flat.scalar);
+  code_path preheader (split_edge (entry));
+  entry = loop_preheader_edge (m_flat.scalar);
+  std::vector<std::pair<gphi *, progression>> counters;
+  for (auto gsi = gsi_start_phis (entry->dest); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (tree name = gimple_phi_result (gsi.phi ()); !virtual_operand_p (name))
+      counters.emplace_back (gsi.phi (), *progression_of (m_flat.scalar, name));
+  for (const auto &[phi, counts] : counters)
+    SET_USE (PHI_ARG_DEF_PTR_FROM_EDGE (phi, entry),
+	     preheader.compute (
+		 fold_convert (TREE_TYPE (gimple_phi_result (phi)),
+			       value_in_iteration (counts, m_resume))));
+}
+
+/* Debug binds after LOOP may name its values without passing through a PHI.  */
+
+void
+forget_debug_uses_after (class loop *loop)
+{
+  auto forget = [loop] (tree name) {
+    if (!name || TREE_CODE (name) != SSA_NAME)
+      return;
+    imm_use_iterator uses;
+    gimple *user;
+    FOR_EACH_IMM_USE_STMT (user, uses, name)
+      if (gimple_debug_bind_p (user)
+	  && !flow_bb_inside_loop_p (loop, gimple_bb (user)))
+	{
+	  gimple_debug_bind_reset_value (user);
+	  update_stmt (user);
+	}
+  };
+  for (auto gsi = gsi_start_phis (loop->header); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    forget (gimple_phi_result (gsi.phi ()));
+  for (gimple *stmt : statements_of ({ loop->header }))
+    forget (gimple_get_lhs (stmt));
+}
+
+void
+ending_writer::commit ()
+{
+  if (!integer_zerop (m_resume))
+    resume_scalar_loop ();
+  forget_debug_uses_after (m_flat.loop);
+  if (m_flat.version_test)
+    fold_loop_internal_call (m_flat.version_test, boolean_false_node);
+
+  class loop *scalar = m_flat.scalar;
+  scalar->dont_vectorize = true;
+  scalar->force_vectorize = false;
+  scalar->unroll = 1;
+  free_numbers_of_iterations_estimates (scalar);
+  scev_reset ();
+
+  profile_count entries = single_pred (m_old_entry)->count;
+  if (entries.initialized_p () && m_old_entry->count.nonzero_p ())
+    scale_loop_frequencies (scalar,
+			    entries.probability_in (m_old_entry->count));
+  for (basic_block bb = loop_preheader_edge (scalar)->src;
+       bb != single_pred (m_old_entry); bb = single_pred (bb))
+    bb->count = entries;
+}
+
+bool
+ending_writer::write ()
+{
+  code_path path = open ();
+  free_dominance_info (CDI_DOMINATORS);
+  if (m_plan.form == ending::masked)
+    write_masked (path);
+  else if (m_plan.form == ending::stock)
+    {
+      write_head (path);
+      run (path, { done (path), left (path), m_plan.whole[0], std::nullopt });
+      m_finished.push_back (path);
+    }
+  else if (m_plan.separations.empty ())
+    write_overlapping (path);
+  else
+    write_overlapping_if_apart (path);
+  close ();
+
+  calculate_dominance_info (CDI_DOMINATORS);
+  mark_virtual_operands_for_renaming (cfun);
+  update_ssa (TODO_update_ssa_only_virtuals);
+  scev_reset ();
+  if (!accepted_p ())
+    {
+      fold_loop_internal_call (m_switch, boolean_false_node);
+      return false;
+    }
+  commit ();
+  return true;
+}
+
+/* Whether any block that FIRST dominates holds a statement that only vector
+   code can do.  */
+
+bool
+vector_only_code_from_p (basic_block first)
+{
+  for (gimple *stmt : statements_of ({ first }))
+    if (vector_only_p (stmt))
+      return true;
+  for (basic_block son = first_dom_son (CDI_DOMINATORS, first); son;
+       son = next_dom_son (CDI_DOMINATORS, son))
+    if (vector_only_code_from_p (son))
+      return true;
+  return false;
+}
+
+} // namespace
+
+bool
+write_ending (const flat_loop &flat, const vectorization &vector,
+	      const tail_plan &plan)
+{
+  return ending_writer (flat, vector, plan).write ();
+}
+
+bool
+confirm_endings ()
+{
+  calculate_dominance_info (CDI_DOMINATORS);
+  bool found = false;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    {
+      gcond *test = final_condition (bb);
+      if (!test || TREE_CODE (gimple_cond_lhs (test)) != SSA_NAME)
+	continue;
+      gimple *call = SSA_NAME_DEF_STMT (gimple_cond_lhs (test));
+      if (!gimple_call_internal_p (call, IFN_LOOP_VECTORIZED)
+	  || tree_to_shwi (gimple_call_arg (call, 0)) != no_loop)
+	continue;
+      bool valid = !vector_only_code_from_p (edge_taken (test, true)->dest);
+      if (!valid)
+	remark_missed (
+	    call, feature::tails,
+	    "the loop stays scalar: GCC did not vectorize its ending");
+      fold_loop_internal_call (
+	  call, constant_boolean_node (valid, boolean_type_node));
+      found = true;
+    }
+  return found;
+}
+
+} // namespace rangesplit

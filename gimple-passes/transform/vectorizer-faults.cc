@@ -1,0 +1,83 @@
+/* Rewriting the statements that some versions of GCC vectorize wrongly.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/transform/vectorizer-faults.h"
+#include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/analysis/reduction.h"
+
+namespace rangesplit {
+
+/* If-conversion turns "if (c) r += x" into "_ifc_ = c ? x : 0.0; r += _ifc_",
+   which makes +0.0 of a sum of -0.0.  The name tells SELECT from one that the
+   user wrote.  */
+
+static void
+keep_negative_zero (gassign *select)
+{
+  tree name = gimple_assign_lhs (select);
+  tree type = TREE_TYPE (name);
+  use_operand_p use;
+  gimple *sum;
+  if (!SCALAR_FLOAT_TYPE_P (type) || !HONOR_SIGNED_ZEROS (type)
+      || !SSA_NAME_IDENTIFIER (name)
+      || !id_equal (SSA_NAME_IDENTIFIER (name), "_ifc_")
+      || !single_imm_use (name, &use, &sum) || !is_gimple_assign (sum)
+      || gimple_assign_rhs_code (sum) != PLUS_EXPR)
+    return;
+
+  tree neutral = neutral_operand (PLUS_EXPR, type);
+  bool first = real_zerop (argument_of (select, 1));
+  bool second = real_zerop (argument_of (select, 2));
+  if (neutral && first != second)
+    argument_of (select, first ? 1 : 2) = neutral;
+}
+
+static bool
+negated_somewhere_p (tree condition)
+{
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, condition)
+    if (is_gimple_assign (USE_STMT (use))
+	&& gimple_assign_rhs_code (USE_STMT (use)) == BIT_NOT_EXPR)
+      return true;
+  return false;
+}
+
+/* In a loop with partial vectors, where ~c masks an access, the vectorizer
+   reuses that mask for "c ? a : b" by swapping the arms.  If c is a variable
+   rather than a comparison, it forgets to negate c.  Nothing is left to swap in
+   "~c ? b : a".  */
+
+static void
+select_by_the_mask (gassign *select)
+{
+  tree condition = argument_of (select, 0);
+  if (TREE_CODE (condition) != SSA_NAME || !negated_somewhere_p (condition))
+    return;
+  tree negation = make_ssa_name (TREE_TYPE (condition));
+  gimple_stmt_iterator gsi = gsi_for_stmt (select);
+  gsi_insert_before (&gsi,
+		     gimple_build_assign (negation, BIT_NOT_EXPR, condition),
+		     GSI_SAME_STMT);
+  gimple_assign_set_rhs_with_ops (&gsi, COND_EXPR, negation,
+				  argument_of (select, 2),
+				  argument_of (select, 1));
+  update_stmt (gsi_stmt (gsi));
+}
+
+void
+mend_for_vectorizer (class loop *loop)
+{
+  for (gimple *stmt : statements_of ({ loop->header }))
+    if (auto *select = dyn_cast<gassign *> (stmt);
+	select && gimple_assign_rhs_code (select) == COND_EXPR)
+      {
+	if (if_conversion_adds_positive_zero)
+	  keep_negative_zero (select);
+	if (vectorizer_swaps_selections && partial_vectors_supported ())
+	  select_by_the_mask (select);
+      }
+}
+
+} // namespace rangesplit

@@ -1,0 +1,18 @@
+/* Rewriting the statements that some versions of GCC vectorize wrongly.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_TRANSFORM_VECTORIZER_FAULTS_H
+#define RANGESPLIT_TRANSFORM_VECTORIZER_FAULTS_H
+
+#include "plugin/gcc.h"
+
+namespace rangesplit {
+
+/* Mend the innermost LOOP, between if-conversion and the vectorizer.  Any
+   feature can hand these faults a loop, or a short trip count, that they would
+   not have met without the plugin.  */
+void mend_for_vectorizer (class loop *loop);
+
+} // namespace rangesplit
+
+#endif

@@ -1,0 +1,87 @@
+/* Giving single loops their own values of the vectorizer's global options.
+
+   The vectorizer analyzes and transforms one loop after another, and early in
+   each analysis asks the target for a cost model.  Wrapping that hook tells
+   which loop has its turn.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/transform/vectorizer-steering.h"
+
+namespace rangesplit {
+
+namespace {
+
+struct vectorizer_options
+{
+  int partial_vector_usage;
+  vect_cost_model forced_cost_model;
+};
+
+/* By loop number.  */
+std::map<int, masking> maskings;
+std::set<int> costless;
+
+/* While steering, the options of all other loops.  */
+std::optional<vectorizer_options> usual;
+
+void
+apply (const vectorizer_options &options)
+{
+  param_vect_partial_vector_usage = options.partial_vector_usage;
+  flag_simd_cost_model = options.forced_cost_model;
+}
+
+void
+begin_turn (class loop *loop, loop_vec_info info)
+{
+  vectorizer_options options = *usual;
+  if (auto wanted = maskings.find (loop->num); wanted != maskings.end ())
+    options.partial_vector_usage = static_cast<int> (wanted->second);
+  if (costless.count (loop->num))
+    options.forced_cost_model = VECT_COST_MODEL_UNLIMITED;
+
+  /* INFO was made under the options of the loop before.  */
+  bool may_mask = options.partial_vector_usage != 0;
+  if (info && may_mask != (param_vect_partial_vector_usage != 0))
+    LOOP_VINFO_CAN_USE_PARTIAL_VECTORS_P (info) = may_mask;
+  apply (options);
+}
+
+} // namespace
+
+void
+steer_masking (class loop *loop, masking wanted)
+{
+  maskings[loop->num] = wanted;
+}
+
+void
+waive_costs (class loop *loop)
+{
+  costless.insert (loop->num);
+}
+
+void
+start_steering ()
+{
+  if (maskings.empty () && costless.empty ())
+    return;
+  usual = { param_vect_partial_vector_usage, flag_simd_cost_model };
+  watch_vectorizer (begin_turn);
+}
+
+void
+stop_steering ()
+{
+  if (usual)
+    {
+      watch_vectorizer (nullptr);
+      apply (*usual);
+    }
+  usual.reset ();
+  maskings.clear ();
+  costless.clear ();
+}
+
+} // namespace rangesplit
