@@ -34,6 +34,30 @@ hints_in (function *fn)
   return hints;
 }
 
+/* If NAME is a temporary that holds a constant, use that instead, and so on for
+   what becomes constant.  Variables are left alone, for the debugger's sake. */
+
+void
+propagate_constant (tree name)
+{
+  if (!name || TREE_CODE (name) != SSA_NAME
+      || (SSA_NAME_VAR (name) && !DECL_ARTIFICIAL (SSA_NAME_VAR (name)))
+      || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
+    return;
+  const gimple *def = SSA_NAME_DEF_STMT (name);
+  if (!is_gimple_assign (def) || gimple_assign_rhs_code (def) != INTEGER_CST)
+    return;
+
+  std::vector<tree> results;
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    results.push_back (gimple_get_lhs (USE_STMT (use)));
+  replace_uses_by (name, gimple_assign_rhs1 (def));
+  for (tree result : results)
+    propagate_constant (result);
+}
+
 /* Remove HINT, giving REASON if the user expects it to split a loop and has
    not yet heard of it.  Return the pass's TODO flags.  */
 
@@ -49,12 +73,10 @@ remove_hint (gimple *hint, const char *reason)
     replace_hint_by_argument (hint);
 
   /* GCC drops the dead arm of "if (0)" even at -O0, and programs rely on it
-     to link.  Variables are left alone, for the debugger's sake.  */
-  if (!result || TREE_CODE (argument) != INTEGER_CST
-      || TREE_CODE (result) != SSA_NAME || SSA_NAME_VAR (result)
-      || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (result))
+     to link.  */
+  if (TREE_CODE (argument) != INTEGER_CST)
     return 0;
-  replace_uses_by (result, fold_convert (TREE_TYPE (result), argument));
+  propagate_constant (result);
   return TODO_cleanup_cfg;
 }
 

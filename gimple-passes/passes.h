@@ -22,12 +22,12 @@ opt_pass *make_settings_pass (gcc::context *context);
 opt_pass *make_wait_binding_pass (gcc::context *context);
 opt_pass *make_wait_marking_pass (gcc::context *context);
 opt_pass *make_stray_hint_pass (gcc::context *context);
+opt_pass *make_masked_load_pass (gcc::context *context);
 opt_pass *make_peel_pass (gcc::context *context);
 opt_pass *make_split_pass (gcc::context *context);
-opt_pass *make_options_pass (gcc::context *context);
 opt_pass *make_leftover_hint_pass (gcc::context *context);
-opt_pass *make_tails_pass (gcc::context *context);
-opt_pass *make_tails_confirmation_pass (gcc::context *context);
+opt_pass *make_vector_pass (gcc::context *context);
+opt_pass *make_confirmation_pass (gcc::context *context);
 
 } // namespace rangesplit
 

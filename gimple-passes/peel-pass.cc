@@ -45,7 +45,7 @@ class peel_pass : public gimple_opt_pass
 {
 public:
   explicit peel_pass (gcc::context *context)
-      : gimple_opt_pass (gimple_pass_data ("rangesplit-peel"), context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit_peel"), context)
   {
   }
 

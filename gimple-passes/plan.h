@@ -18,6 +18,11 @@ struct plan
   segment main;
   std::vector<fact> facts;
 
+  std::vector<plain_offset> offsets;
+
+  /* What must hold before the loop's cells are read ahead of it.  */
+  std::vector<clearance> clearances;
+
   post_loop post;
 
   /* The features that asked for the split.  */
@@ -25,6 +30,12 @@ struct plan
 
   /* Whether few iterations are expected outside the main loop.  */
   bool rest_is_brief = true;
+
+  /* What the plan does to SHAPE, as the feature WHICH reports it.  */
+  std::string describe (const loop_shape &shape, feature which) const;
+
+  /* Whether the split stays only if the main loop is vectorized.  */
+  bool on_trial () const { return features == std::set{ feature::alias }; }
 
   /* Whether the user has written the loop with vectors or hints.  If not, its
      main loop is offered to the vectorizer.  */

@@ -24,7 +24,7 @@ constexpr HOST_WIDE_INT least_iterations = 8;
 struct finder
 {
   feature origin;
-  std::vector<finding> (*find) (forecast &);
+  std::vector<finding> (*find) (forecast &, const settings &);
   bool innermost_only;
 };
 
@@ -33,7 +33,8 @@ struct finder
 const finder finders[] = { { feature::hints, find_hints, false },
 			   { feature::masks, find_masks, false },
 			   { feature::conditions, find_conditions, true },
-			   { feature::range_checks, find_range_checks, true } };
+			   { feature::range_checks, find_range_checks, true },
+			   { feature::alias, find_alias, true } };
 
 class planner
 {
@@ -114,6 +115,11 @@ planner::merge (const proposal &offer, feature origin)
       m_awaited.push_back (each.form);
   m_plan.facts.insert (m_plan.facts.end (), offer.facts.begin (),
 		       offer.facts.end ());
+  if (origin == feature::alias)
+    {
+      m_plan.offsets = offer.offsets;
+      m_plan.clearances = offer.clearances;
+    }
   m_plan.rest_is_brief &= offer.rest_is_brief;
   if (!offer.auxiliary)
     m_plan.features.insert (origin);
@@ -128,7 +134,8 @@ planner::consider (const finding &found, feature origin)
     return;
   if (!found.result)
     m_verdicts.push_back ({ found.subject, origin, found.result.why () });
-  else if (origin != feature::hints && adds_nothing_p (*found.result))
+  else if (origin != feature::hints && origin != feature::alias
+	   && adds_nothing_p (*found.result))
     m_needs.add (found.result->needs);
   else if (m_verdicts.size () >= max_findings)
     m_verdicts.push_back (
@@ -146,11 +153,11 @@ std::optional<refusal>
 planner::why_no_gain (const plan &candidate) const
 {
   const loop_shape &shape = m_loop.shape;
-  HOST_WIDE_INT expected = get_estimated_loop_iterations_int (shape.loop);
-  if (expected < 0)
-    expected = get_likely_max_loop_iterations_int (shape.loop);
-  if (expected >= 0 && expected + 1 < least_iterations)
+  HOST_WIDE_INT expected = expected_iterations (shape.loop);
+  if (expected >= 0 && expected < least_iterations)
     return refusal{ "the loop makes too few iterations" };
+  if (candidate.features.count (feature::alias))
+    return std::nullopt;
 
   std::set<gimple *> settled;
   for (const fact &each : candidate.facts)
@@ -184,7 +191,9 @@ decision
 planner::conclude ()
 {
   decision result = { std::nullopt, m_verdicts };
-  if (m_plan.features.empty ())
+  if (m_plan.features.empty ()
+      || (!m_loop.shape.cells.empty ()
+	  && !m_plan.features.count (feature::alias)))
     return result;
   if (std::optional<refusal> why = why_cold (m_loop.shape.loop, m_settings))
     {
@@ -193,12 +202,35 @@ planner::conclude ()
     }
 
   m_plan.main = segment::of (m_loop, m_needs.constraints, m_awaited);
-  m_plan.post = post_loop::of (m_loop, m_plan.main, m_needs.choices);
-  bool runs_to_end = m_plan.post.length == post_loop::empty;
+
+  /* What was supposed of cells need not hold in the post-loop.  */
+  if (m_plan.features.count (feature::alias))
+    m_plan.post = { post_loop::unknown, {} };
+  else
+    m_plan.post = post_loop::of (m_loop, m_plan.main, m_needs.choices);
+  if (m_plan.main.has_pre_loop ()
+      && std::any_of (m_loop.shape.cells.begin (), m_loop.shape.cells.end (),
+		      [] (const cell &each) { return !each.stores.empty (); }))
+    {
+      result.withdraw (
+	  { "a pre-loop would change a value that is kept in memory" });
+      return result;
+    }
+
+  /* A loop that ends within the segment keeps its own closing test.  If it has
+     several, the segment's end stands in for them.  */
+  const loop_shape &shape = m_loop.shape;
+  auto is_settled = [&] (gcond *test) {
+    return listed_p ({ test, shape.staying_side (test) == true },
+		     m_needs.choices);
+  };
+  bool runs_to_end = m_plan.post.length == post_loop::empty
+		     && std::count_if (shape.closing_tests.begin (),
+				       shape.closing_tests.end (), is_settled)
+			    < 2;
   if (runs_to_end)
     m_plan.main = { m_plan.main.leading, {}, {}, {} };
 
-  /* Without ends, the main loop needs its own closing tests.  */
   std::set<gimple *> settled;
   for (const choice &each : m_needs.choices)
     if (settled.insert (each.stmt).second
@@ -230,7 +262,7 @@ decide (counted_loop &loop, const settings &given)
   for (const finder &each : finders)
     if (given.enabled (each.origin)
 	&& !(each.innermost_only && loop.shape.loop->inner))
-      for (const finding &found : each.find (merger.future))
+      for (const finding &found : each.find (merger.future, given))
 	merger.consider (found, each.origin);
   return merger.conclude ();
 }
@@ -252,7 +284,9 @@ worth_a_look_p (class loop *loop, const settings &given)
 
   /* A hopeless loop is looked at only to say why.  */
   bool hopeless = !given.stress && (outweighed || why_cold (loop, given));
-  return !loop->inner && choices > 1 && (!hopeless || dump_enabled_p ());
+  bool for_alias = given.enabled (feature::alias) && !outweighed;
+  return !loop->inner && (choices > 1 || for_alias)
+	 && (!hopeless || dump_enabled_p ());
 }
 
 } // namespace rangesplit

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/passes.h"
+#include "gimple-passes/analysis/vectorizer.h"
 #include "gimple-passes/budget.h"
 #include "gimple-passes/hint-removal.h"
 #include "gimple-passes/planner.h"
@@ -34,19 +35,6 @@ own_hints (class loop *loop)
   return hints;
 }
 
-std::string
-describe (const plan &chosen)
-{
-  bool pre = chosen.main.has_pre_loop ();
-  if (chosen.post.length == post_loop::empty)
-    return pre ? "split into pre-loop and main loop"
-	       : "simplified the whole loop, which needs no split";
-  return std::string ("split into ") + (pre ? "pre-loop, " : "")
-	 + "main loop and post-loop"
-	 + (chosen.post.length == post_loop::one_iteration ? " of one iteration"
-							   : "");
-}
-
 unsigned
 growth_of (const loop_shape &shape, const plan &chosen)
 {
@@ -65,8 +53,9 @@ report (const counted_loop &loop, const decision &decided)
 		 loop.shape.loop->num,
 		 decided.chosen->main.describe (loop.symbols).c_str ());
       for (feature each : decided.chosen->features)
-	remark_optimized (location_of (loop.shape.loop), each,
-			  describe (*decided.chosen));
+	if (!decided.chosen->on_trial ())
+	  remark_optimized (location_of (loop.shape.loop), each,
+			    decided.chosen->describe (loop.shape, each));
     }
 
   std::set<std::pair<feature, std::string>> said;
@@ -106,6 +95,47 @@ refuse_whole_loop (class loop *loop, const refusal &why)
     remark_missed (location_of (loop), feature::range_checks, why.reason);
 }
 
+/* Plan COUNTED down to its expressions and its share of the budget.  */
+
+std::optional<pending_split>
+prepare (counted_loop &counted, const settings &given, decision &decided)
+{
+  decided = decide (counted, given);
+  if (!decided.chosen)
+    return std::nullopt;
+  const loop_shape &shape = counted.shape;
+  outcome<schedule> times = schedule::of (counted, *decided.chosen);
+  std::optional<refusal> why
+      = times ? reserve_growth (shape.loop, growth_of (shape, *decided.chosen),
+				given)
+	      : times.why ();
+  if (!why)
+    return pending_split{ shape, *decided.chosen, *times };
+  decided.withdraw (*why);
+  return std::nullopt;
+}
+
+/* Try SHAPE with its cells in registers.  If that fails, say only why.  */
+
+std::optional<pending_split>
+examine_with_cells (const loop_shape &shape, const settings &given)
+{
+  counted_loop counted (shape);
+  decision decided;
+  std::optional<pending_split> split = prepare (counted, given, decided);
+  if (split)
+    {
+      report (counted, decided);
+      remove_spare_hints (shape.loop, decided);
+      return split;
+    }
+  for (const verdict &each : decided.verdicts)
+    if (each.origin == feature::alias && each.why_not)
+      remark_missed (location_of (shape.loop), each.origin,
+		     each.why_not->reason);
+  return std::nullopt;
+}
+
 /* Decide on LOOP and say what was decided.  */
 
 std::optional<pending_split>
@@ -116,6 +146,8 @@ examine (class loop *loop)
     if (!given.enabled (feature::hints)
 	|| !settings_at (hint).enabled (feature::hints))
       replace_hint_by_argument (hint);
+  if (!open_to_vectorizer_p (loop) || !might_vectorize_p (loop))
+    given.disable (feature::alias);
   if (!worth_a_look_p (loop, given))
     return std::nullopt;
   outcome<loop_shape> shape = loop_shape::of (loop);
@@ -125,20 +157,17 @@ examine (class loop *loop)
       return std::nullopt;
     }
 
+  if (given.enabled (feature::alias))
+    if (std::optional<loop_shape> supposed = with_cells (*shape))
+      {
+	if (std::optional<pending_split> split
+	    = examine_with_cells (*supposed, given))
+	  return split;
+	given.disable (feature::alias);
+      }
   counted_loop counted (*shape);
-  decision decided = decide (counted, given);
-  std::optional<pending_split> split;
-  if (decided.chosen)
-    {
-      outcome<schedule> times = schedule::of (counted, decided.chosen->main);
-      if (!times)
-	decided.withdraw (times.why ());
-      else if (std::optional<refusal> why = reserve_growth (
-		   loop, growth_of (*shape, *decided.chosen), given))
-	decided.withdraw (*why);
-      else
-	split = { *shape, *decided.chosen, *times };
-    }
+  decision decided;
+  std::optional<pending_split> split = prepare (counted, given, decided);
   report (counted, decided);
   remove_spare_hints (loop, decided);
   return split;
@@ -187,7 +216,7 @@ class split_pass : public gimple_opt_pass
 {
 public:
   explicit split_pass (gcc::context *context)
-      : gimple_opt_pass (gimple_pass_data ("rangesplit-split"), context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit_split"), context)
   {
   }
 
@@ -209,33 +238,12 @@ public:
   }
 };
 
-class options_pass : public gimple_opt_pass
-{
-public:
-  explicit options_pass (gcc::context *context)
-      : gimple_opt_pass (gimple_pass_data ("rangesplit-options"), context)
-  {
-  }
-
-  unsigned execute (function *) final
-  {
-    restore_vectorizer_options ();
-    return 0;
-  }
-};
-
 } // namespace
 
 opt_pass *
 make_split_pass (gcc::context *context)
 {
   return new split_pass (context);
-}
-
-opt_pass *
-make_options_pass (gcc::context *context)
-{
-  return new options_pass (context);
 }
 
 } // namespace rangesplit

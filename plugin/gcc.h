@@ -67,6 +67,7 @@
 #include "tree-ssa-sccvn.h"
 #include "tree-chrec.h"
 #include "tree-scalar-evolution.h"
+#include "tree-affine.h"
 #include "tree-data-ref.h"
 #include "tree-vector-builder.h"
 #include "tree-vectorizer.h"
@@ -89,8 +90,19 @@
 
 namespace rangesplit {
 
-/* Whether -O2 turns the loop vectorizer on.  */
-constexpr bool vectorizes_at_o2 = BUILDING_GCC_MAJOR >= 12;
+/* Whether, at -O2 or above, the user has turned the loop vectorizer off.  */
+
+inline bool
+loop_vectorizer_turned_off ()
+{
+#if BUILDING_GCC_MAJOR >= 12
+  return !flag_tree_loop_vectorize;
+#else
+  return !flag_tree_loop_vectorize
+	 && (global_options_set.x_flag_tree_loop_vectorize
+	     || global_options_set.x_flag_tree_vectorize);
+#endif
+}
 
 /* Whether a vectorized conditional sum turns -0.0 into +0.0.  */
 constexpr bool vectorizer_loses_negative_zero = BUILDING_GCC_MAJOR < 14;

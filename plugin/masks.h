@@ -25,6 +25,24 @@ std::optional<lane_prefix> prefix_made_by (const gimple *stmt);
 /* If STMT asks whether such a mask has any active lane, the mask.  */
 std::optional<lane_prefix> prefix_tested_by (const gimple *stmt);
 
+/* An intrinsic that loads or stores under MASK.  */
+
+struct masked_access
+{
+  tree mask;
+  bool stores;
+};
+
+std::optional<masked_access> masked_access_of (const gimple *stmt);
+
+/* Whether the intrinsic that STMT calls makes each element of its result from
+   the same part of each vector argument, and from nothing else that varies.  */
+bool lanewise_intrinsic_p (const gimple *stmt);
+
+/* Whether the core that the current function is tuned for runs the masked loop
+   BODY faster as it is.  */
+bool masked_loop_is_faster_p (const std::vector<gimple *> &body);
+
 /* If the statement at GSI is an intrinsic whose mask is constant and full,
    replace it by the unmasked form.  Return whether it was replaced.  */
 bool drop_full_mask (gimple_stmt_iterator *gsi);

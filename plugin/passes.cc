@@ -37,20 +37,19 @@ const placement placements[] = {
      its argument from the optimizers, so it goes as soon as it is useless.  */
   { make_stray_hint_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
 
+  /* After inlining, and ahead of the passes that move loads out of loops.  */
+  { make_masked_load_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
+
   /* First in the loop pipeline, so that all of it sees the main loops.  Peeling
      makes invariant the bounds that splitting needs.  */
   { make_split_pass, PASS_POS_INSERT_AFTER, "loopinit" },
   { make_peel_pass, PASS_POS_INSERT_AFTER, "loopinit" },
 
-  /* Once the vectorizer is done with the options that those have set for it. */
-  { make_options_pass, PASS_POS_INSERT_AFTER, "vect" },
-
   /* After if-conversion, where the vectorizer can be asked about any loop.  */
-  { make_tails_pass, PASS_POS_INSERT_BEFORE, "vect" },
+  { make_vector_pass, PASS_POS_INSERT_BEFORE, "vect" },
 
-  /* Before any pass can copy or move what the vectorizer left scalar, and so
-     also ahead of the options pass, whose changes enclose this one's.  */
-  { make_tails_confirmation_pass, PASS_POS_INSERT_AFTER, "vect" },
+  /* Before any pass can copy or move what the vectorizer left scalar.  */
+  { make_confirmation_pass, PASS_POS_INSERT_AFTER, "vect" },
 
   /* Just after the loop pipeline, and outside its gate.  */
   { make_leftover_hint_pass, PASS_POS_INSERT_BEFORE, "no_loop" },

@@ -43,6 +43,11 @@ struct settings
     return (features >> static_cast<unsigned> (which)) & 1;
   }
 
+  void disable (feature which)
+  {
+    features &= ~(1U << static_cast<unsigned> (which));
+  }
+
   /* One bit for each feature.  */
   unsigned features = ~0U;
   tail_form tail = tail_form::automatic;

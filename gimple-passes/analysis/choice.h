@@ -86,6 +86,14 @@ struct fact
   tree value;
 };
 
+/* Likewise, the POINTER_PLUS_EXPR STMT adds FORM, whose step is known.  */
+
+struct plain_offset
+{
+  gimple *stmt;
+  linear form;
+};
+
 /* Whether one of FACTS is about STMT.  */
 bool settles_p (const std::vector<fact> &facts, const gimple *stmt);
 

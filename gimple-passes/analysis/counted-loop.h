@@ -55,9 +55,9 @@ public:
 
   const affine_algebra algebra;
 
-  /* What each invariant and each header PHI was found to be.  */
+  /* What each invariant and each counter was found to be.  */
   std::map<tree, linear> invariants;
-  std::map<const gphi *, std::optional<affine>> counters;
+  std::map<tree, std::optional<affine>> counters;
 
 private:
   void learn_from_entry ();

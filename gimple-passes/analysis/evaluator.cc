@@ -33,6 +33,9 @@ evaluator::of (tree value)
 std::optional<affine>
 evaluator::compute (tree name)
 {
+  if (TREE_CODE (name) == SSA_NAME)
+    if (const cell *loaded = m_loop.shape.cell_of (SSA_NAME_DEF_STMT (name)))
+      return of_load (SSA_NAME_DEF_STMT (name), *loaded);
   if (m_loop.shape.invariant_p (name))
     return of_invariant (name);
   if (TREE_CODE (name) != SSA_NAME || m_depth > max_expression_depth
@@ -253,30 +256,120 @@ evaluator::of_join (gphi *phi)
 std::optional<affine>
 evaluator::of_header_phi (gphi *phi)
 {
-  if (m_seeking_step)
-    return std::nullopt;
-  auto [entry, is_new] = m_loop.counters.emplace (phi, std::nullopt);
-  if (is_new)
-    entry->second = as_counter (phi);
-  return entry->second ? entry->second : as_delayed_value (phi);
-}
-
-/* PHI as "start + step * k".  Where the step hangs on choices, try each way
-   that they can go, and prefer a counter that moves.  */
-
-std::optional<affine>
-evaluator::as_counter (gphi *phi)
-{
   class loop *loop = m_loop.shape.loop;
   tree name = gimple_phi_result (phi);
+  tree next = PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop));
   std::optional<affine> start
       = of (PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop)));
   if (!start)
     return std::nullopt;
-  symbol current
-      = m_loop.symbols.value (name, range_of_type (TREE_TYPE (name)));
+  if (std::optional<affine> counter = as_counter (name, *start, next))
+    return counter;
 
-  std::optional<affine> standing;
+  /* "MIN (n, 64)", kept for the next iteration as the step of n, cannot be
+     weighed before it is known.  */
+  if (!m_seeking_step)
+    for (const affine &each : successors (name, next))
+      if (each.form.constant_p () && each.needs.choices.size () == 1
+	  && is_gimple_assign (each.needs.choices[0].stmt)
+	  && gimple_assign_rhs_code (each.needs.choices[0].stmt) == MIN_EXPR
+	  && each.form.constant > 1)
+	return delayed (*start, each);
+
+  std::optional<affine> value = delayed (*start, of (next));
+  if (m_seeking_step && value && !value->form.constant_p ())
+    return std::nullopt;
+  return value;
+}
+
+/* A cell that the loop stores is a counter that is kept in memory.  */
+
+std::optional<affine>
+evaluator::of_load (gimple *load, const cell &loaded)
+{
+  interval range = range_of_type (TREE_TYPE (loaded.memory));
+  affine on_entry
+      = { linear::of (m_loop.symbols.value (loaded.memory, range)), true, {} };
+  if (loaded.stores.empty ())
+    return on_entry;
+  if (gimple *store = loaded.store_before (load))
+    return of (gimple_assign_rhs1 (store));
+  tree first = gimple_assign_lhs (loaded.loads.front ());
+  if (load != loaded.loads.front ())
+    return of (first);
+  return as_counter (first, on_entry,
+		     gimple_assign_rhs1 (loaded.stores.back ()));
+}
+
+/* The address of MEMORY, modulo the size of a pointer.  */
+
+std::optional<affine>
+evaluator::address_of (tree memory)
+{
+  affine sum = { 0, false, {} };
+  auto add = [&] (const std::optional<affine> &term, const mpz_class &factor) {
+    if (term)
+      {
+	sum.form = sum.form + term->form * factor;
+	sum.needs.add (term->needs);
+      }
+    return term.has_value ();
+  };
+
+  for (; handled_component_p (memory); memory = TREE_OPERAND (memory, 0))
+    if (TREE_CODE (memory) == COMPONENT_REF)
+      {
+	tree field = TREE_OPERAND (memory, 1);
+	if (DECL_BIT_FIELD (field)
+	    || TREE_CODE (byte_position (field)) != INTEGER_CST
+	    || !add (of (byte_position (field)), 1))
+	  return std::nullopt;
+      }
+    else if (TREE_CODE (memory) == ARRAY_REF)
+      {
+	tree index = TREE_OPERAND (memory, 1);
+	tree size = array_ref_element_size (memory);
+	std::optional<affine> value = of (index);
+	if (value && TYPE_PRECISION (TREE_TYPE (index)) < POINTER_SIZE
+	    && !value->exact)
+	  return std::nullopt;
+	if (TREE_CODE (size) != INTEGER_CST
+	    || !integer_zerop (array_ref_low_bound (memory))
+	    || !add (value, to_integer (size)))
+	  return std::nullopt;
+      }
+    else
+      return std::nullopt;
+
+  if (TREE_CODE (memory) == MEM_REF)
+    {
+      sum.form = sum.form + to_integer (TREE_OPERAND (memory, 1));
+      memory = TREE_OPERAND (memory, 0);
+    }
+  else if (VAR_P (memory))
+    memory = build_fold_addr_expr (memory);
+  else
+    return std::nullopt;
+  if (!add (of (memory), 1))
+    return std::nullopt;
+  sum.form = reduced (sum.form, sizetype);
+  return sum;
+}
+
+symbol
+evaluator::unknown (tree name)
+{
+  return m_loop.symbols.value (name, range_of_type (TREE_TYPE (name)));
+}
+
+/* NEXT in terms of the unknown NAME, for each way that the choices which it
+   hangs on can go.  */
+
+std::vector<affine>
+evaluator::successors (tree name, tree next)
+{
+  symbol current = unknown (name);
+  std::vector<affine> found;
   std::vector<gimple *> choices;
   for (unsigned sides = 0; sides < 1U << choices.size (); sides++)
     {
@@ -293,43 +386,57 @@ evaluator::as_counter (gphi *phi)
       });
       trial.m_seeking_step = true;
       trial.m_values[name] = affine{ linear::of (current), true, {} };
-      std::optional<affine> next
-	  = trial.of (PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
-      if (!next || next->form.coefficient (current) != 1
-	  || !next->needs.constraints.empty ())
-	continue;
-
-      linear step = next->form - linear::of (current);
-      affine counter = { start->form + m_loop.algebra.progress (step),
-			 start->exact && next->exact, next->needs };
-      counter.needs.carry_choices ();
-      if (!(step == 0))
-	return counter;
-      standing = counter;
+      std::optional<affine> value = trial.of (next);
+      if (value
+	  && std::none_of (value->needs.constraints.begin (),
+			   value->needs.constraints.end (), [&] (auto &each) {
+			     return each.form.coefficient (current) != 0;
+			   }))
+	found.push_back (*value);
     }
-  return standing;
+  return found;
 }
 
-/* PHI as a value of the previous iteration whose start fits the pattern, which
-   is how GCC keeps a value that it computes on both sides of the back edge.  */
+/* NAME, which is START at first and NEXT in the next iteration, as
+   "START + step * k".  Prefer a counter that moves.  */
 
 std::optional<affine>
-evaluator::as_delayed_value (gphi *phi)
+evaluator::as_counter (tree name, const affine &start, tree next)
 {
-  class loop *loop = m_loop.shape.loop;
-  std::optional<affine> start
-      = of (PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop)));
-  std::optional<affine> value
-      = of (PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
-  if (!start || !value)
+  if (m_seeking_step)
     return std::nullopt;
+  auto [entry, is_new] = m_loop.counters.emplace (name, std::nullopt);
+  if (!is_new)
+    return entry->second;
 
+  symbol current = unknown (name);
+  for (const affine &value : successors (name, next))
+    if (value.form.coefficient (current) == 1)
+      {
+	linear step = value.form - linear::of (current);
+	entry->second = { start.form + m_loop.algebra.progress (step),
+			  start.exact && value.exact, value.needs };
+	entry->second->needs.carry_choices ();
+	if (!(step == 0))
+	  break;
+      }
+  return entry->second;
+}
+
+/* VALUE in the previous iteration, if START fits the pattern.  This is how GCC
+   keeps a value that it computes on both sides of the back edge.  */
+
+std::optional<affine>
+evaluator::delayed (const affine &start, std::optional<affine> value) const
+{
+  if (!value)
+    return std::nullopt;
   const symbol_table &symbols = m_loop.symbols;
   value->form = symbols.advanced (value->form, -1);
-  value->exact &= start->exact;
+  value->exact &= start.exact;
   value->needs.move_to_next_iteration (symbols);
 
-  linear misfit = start->form - symbols.at_start (value->form);
+  linear misfit = start.form - symbols.at_start (value->form);
   if (misfit.constant_p () && misfit.constant != 0)
     return std::nullopt;
   if (!misfit.constant_p ())

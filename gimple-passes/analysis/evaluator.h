@@ -25,6 +25,8 @@ public:
   /* The value of VALUE, a GIMPLE operand.  An invariant is always exact.  */
   std::optional<affine> of (tree value);
 
+  std::optional<affine> address_of (tree memory);
+
   /* The argument of the join PHI that the chooser's suppositions lead to; adds
      those to NEEDS.  */
   tree chosen_argument (gphi *phi, premises &needs);
@@ -38,8 +40,12 @@ private:
   std::optional<affine> of_call (const gcall *call);
   std::optional<affine> of_join (gphi *phi);
   std::optional<affine> of_header_phi (gphi *phi);
-  std::optional<affine> as_counter (gphi *phi);
-  std::optional<affine> as_delayed_value (gphi *phi);
+  std::optional<affine> of_load (gimple *load, const cell &loaded);
+  symbol unknown (tree name);
+  std::vector<affine> successors (tree name, tree next);
+  std::optional<affine> as_counter (tree name, const affine &start, tree next);
+  std::optional<affine> delayed (const affine &start,
+				 std::optional<affine> value) const;
 
   counted_loop &m_loop;
   chooser m_choose;

@@ -6,9 +6,24 @@
 
 namespace rangesplit {
 
-/* Larger steps and offsets are refused, so that sums of them cannot wrap.  */
-constexpr HOST_WIDE_INT max_step = 4096;
-constexpr HOST_WIDE_INT max_offset = 1 << 28;
+/* Sums of steps and offsets up to these cannot wrap.  */
+constexpr HOST_WIDE_INT max_step = 1 << 20;
+constexpr HOST_WIDE_INT max_offset = 1 << 26;
+
+static bool
+small_constant_p (tree value, HOST_WIDE_INT limit)
+{
+  return tree_fits_shwi_p (value)
+	 && IN_RANGE (tree_to_shwi (value), -limit, limit);
+}
+
+std::optional<HOST_WIDE_INT>
+stream::fixed_step () const
+{
+  if (!small_constant_p (step, max_step))
+    return std::nullopt;
+  return tree_to_shwi (step);
+}
 
 std::optional<progression>
 progression_of (class loop *loop, tree name)
@@ -56,7 +71,26 @@ flat_loop::access_of (const gimple *stmt) const
 HOST_WIDE_INT
 flat_loop::step_of (const memory_access &access) const
 {
-  return access.stream ? streams[*access.stream].step : 0;
+  return access.stream ? tree_to_shwi (streams[*access.stream].step) : 0;
+}
+
+bool
+flat_loop::moves_p (const memory_access &access) const
+{
+  return access.stream && !integer_zerop (streams[*access.stream].step);
+}
+
+bool
+flat_loop::strided_p () const
+{
+  return std::any_of (streams.begin (), streams.end (),
+		      [] (const stream &each) { return !each.fixed_step (); });
+}
+
+bool
+flat_loop::may_alias_p (const memory_access &a, const memory_access &b) const
+{
+  return dr_may_alias_p (a.ref.get (), b.ref.get (), loop);
 }
 
 /* Whether the way from the block TEST into LOOP computes nothing.  */
@@ -120,25 +154,18 @@ static unsigned
 intern_stream (flat_loop &flat, const stream &wanted)
 {
   for (unsigned i = 0; i < flat.streams.size (); i++)
-    if (flat.streams[i].step == wanted.step
+    if (operand_equal_p (flat.streams[i].step, wanted.step)
 	&& operand_equal_p (flat.streams[i].base, wanted.base))
       return i;
   flat.streams.push_back (wanted);
   return flat.streams.size () - 1;
 }
 
-static bool
-small_constant_p (tree value, HOST_WIDE_INT limit)
-{
-  return tree_fits_shwi_p (value)
-	 && IN_RANGE (tree_to_shwi (value), -limit, limit);
-}
-
 static std::optional<refusal>
 add_access (flat_loop &flat, gimple *stmt)
 {
   const refusal irregular
-      = { "an address does not advance by a small fixed step" };
+      = { "an address does not advance by the same step in each iteration" };
   auto_vec<data_reference_p> refs;
   bool analyzed = find_data_references_in_stmt (flat.loop, stmt, &refs);
   if (!analyzed || refs.length () != 1)
@@ -166,8 +193,7 @@ add_access (flat_loop &flat, gimple *stmt)
       if (access.writes_p () || access.conditional_p ())
 	return irregular;
     }
-  else if (!small_constant_p (DR_STEP (ref), max_step)
-	   || !small_constant_p (DR_INIT (ref), max_offset)
+  else if (!small_constant_p (DR_INIT (ref), max_offset)
 	   || (integer_zerop (DR_STEP (ref))
 	       && (access.writes_p () || access.conditional_p ())))
     return irregular;
@@ -175,8 +201,8 @@ add_access (flat_loop &flat, gimple *stmt)
     {
       tree base
 	  = fold_build_pointer_plus (DR_BASE_ADDRESS (ref), DR_OFFSET (ref));
-      access.stream
-	  = intern_stream (flat, { base, tree_to_shwi (DR_STEP (ref)) });
+      access.stream = intern_stream (
+	  flat, { base, fold_convert (ssizetype, DR_STEP (ref)) });
       access.offset = tree_to_shwi (DR_INIT (ref));
     }
   flat.accesses.push_back (access);
@@ -202,10 +228,12 @@ find_accesses (flat_loop &flat)
 	  return why;
     }
 
-  /* Memory is finite, so such an access also shows that COUNT has not
-     wrapped.  */
+  /* Memory is finite, so such an access also shows that COUNT has not wrapped.
+     A variable step may be zero, but 2^64 iterations take too long to end.  */
   for (const memory_access &access : flat.accesses)
-    if (flat.step_of (access) != 0 && !access.conditional_p ())
+    if (flat.moves_p (access) && !access.conditional_p ()
+	&& (flat.streams[*access.stream].fixed_step ()
+	    || TYPE_PRECISION (sizetype) >= 64))
       return std::nullopt;
   return refusal{ "the loop does not walk through memory in every iteration" };
 }

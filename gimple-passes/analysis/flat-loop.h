@@ -17,12 +17,15 @@ struct progression
   tree step;
 };
 
-/* An address that is BASE + k * STEP in iteration k.  */
+/* An address that is BASE + k * STEP in iteration k.  STEP is an ssizetype.  */
 
 struct stream
 {
   tree base;
-  HOST_WIDE_INT step;
+  tree step;
+
+  /* STEP, if it is a constant small enough that sums of it cannot wrap.  */
+  std::optional<HOST_WIDE_INT> fixed_step () const;
 };
 
 struct memory_access
@@ -77,7 +80,13 @@ struct flat_loop
 
   bool defines_p (tree value) const;
   const memory_access *access_of (const gimple *stmt) const;
+  bool moves_p (const memory_access &access) const;
+
+  /* Whether some stream has no fixed step.  If all have, step_of gives it.  */
+  bool strided_p () const;
   HOST_WIDE_INT step_of (const memory_access &access) const;
+
+  bool may_alias_p (const memory_access &a, const memory_access &b) const;
 
   /* Whether LOOP holds a statement that has no scalar instruction.  */
   bool vector_only_p () const;

@@ -103,7 +103,10 @@ forecast::weigh_sides (gimple *stmt)
   };
   duration as_true = lasting (if_true);
   duration as_false = lasting (if_false);
-  if (std::max (as_true, as_false) < duration::briefly)
+  bool periodic = is_gimple_assign (stmt)
+		  && gimple_assign_rhs_code (stmt) == TRUNC_MOD_EXPR;
+  if (std::max (as_true, as_false)
+      < (periodic ? duration::long_run : duration::briefly))
     return std::nullopt;
   if (as_true != as_false)
     return as_true > as_false;

@@ -80,6 +80,14 @@ loops_within (class loop *around)
 }
 
 bool
+hoistable_p (gimple *stmt)
+{
+  return is_gimple_assign (stmt) && !gimple_vuse (stmt)
+	 && !gimple_could_trap_p (stmt)
+	 && gimple_assign_rhs_class (stmt) != GIMPLE_TERNARY_RHS;
+}
+
+bool
 safe_to_speculate_p (gimple *stmt)
 {
   if (!is_gimple_assign (stmt) || gimple_vuse (stmt)
@@ -113,6 +121,13 @@ opaque_p (const gimple *stmt)
   return !gimple_call_builtin_p (stmt, BUILT_IN_NORMAL)
 	 || !((gimple_call_flags (stmt) & ECF_CONST)
 	      || is_inexpensive_builtin (gimple_call_fndecl (stmt)));
+}
+
+HOST_WIDE_INT
+expected_iterations (class loop *loop)
+{
+  HOST_WIDE_INT expected = estimated_stmt_executions_int (loop);
+  return expected >= 0 ? expected : likely_max_stmt_executions_int (loop);
 }
 
 /* Of the exit tests of LOOP, the one that was written in the outermost of the
@@ -220,7 +235,7 @@ loop_shape::of (class loop *loop)
   if (loop->num_nodes > max_blocks)
     return refusal{ "the loop has more than " + std::to_string (max_blocks)
 		    + " basic blocks" };
-  loop_shape shape = { loop, blocks_of (loop), {}, {} };
+  loop_shape shape = { loop, blocks_of (loop), {}, {}, {} };
   if (std::optional<refusal> why = why_not_copyable (loop, shape.body))
     return *why;
 
@@ -246,6 +261,26 @@ loop_shape::always_runs (basic_block bb) const
 }
 
 bool
+loop_shape::precedes (const gimple *a, const gimple *b) const
+{
+  if (gimple_bb (a) != gimple_bb (b))
+    return std::find (body.begin (), body.end (), gimple_bb (a))
+	   < std::find (body.begin (), body.end (), gimple_bb (b));
+  while (a && a->next != b)
+    a = a->next;
+  return a != nullptr;
+}
+
+const cell *
+loop_shape::cell_of (const gimple *stmt) const
+{
+  for (const cell &each : cells)
+    if (each.holds (stmt))
+      return &each;
+  return nullptr;
+}
+
+bool
 loop_shape::closing_test_p (const gimple *stmt) const
 {
   return std::count (closing_tests.begin (), closing_tests.end (), stmt) != 0;
@@ -263,9 +298,9 @@ computable_ahead_p (const loop_shape &shape, tree value, unsigned &fuel)
   gimple *def = SSA_NAME_DEF_STMT (value);
   if (!shape.contains (def))
     return true;
-  if (fuel == 0 || !is_gimple_assign (def) || gimple_vuse (def)
-      || gimple_could_trap_p (def)
-      || gimple_assign_rhs_class (def) == GIMPLE_TERNARY_RHS)
+  if (const cell *loaded = shape.cell_of (def))
+    return loaded->stores.empty ();
+  if (fuel == 0 || !hoistable_p (def))
     return false;
   fuel--;
   for (unsigned i = 1; i < gimple_num_ops (def); i++)

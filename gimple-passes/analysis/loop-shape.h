@@ -4,7 +4,7 @@
 #ifndef RANGESPLIT_ANALYSIS_LOOP_SHAPE_H
 #define RANGESPLIT_ANALYSIS_LOOP_SHAPE_H
 
-#include "gimple-passes/analysis/outcome.h"
+#include "gimple-passes/analysis/cell.h"
 
 namespace rangesplit {
 
@@ -24,6 +24,10 @@ struct loop_shape
      side effect between the first of them and the latch.  */
   std::vector<gcond *> closing_tests;
 
+  /* Memory that is supposed to be out of the reach of all other accesses.  A
+     plan that is made with any must see to it that this is so.  */
+  std::vector<cell> cells;
+
   static outcome<loop_shape> of (class loop *loop);
 
   bool contains (const gimple *stmt) const;
@@ -31,10 +35,16 @@ struct loop_shape
   /* Whether each iteration that reaches the latch runs BB exactly once.  */
   bool always_runs (basic_block bb) const;
 
+  /* Whether A comes before B in the order of BODY.  */
+  bool precedes (const gimple *a, const gimple *b) const;
+
+  /* The cell that STMT loads or stores, or null.  */
+  const cell *cell_of (const gimple *stmt) const;
+
   bool closing_test_p (const gimple *stmt) const;
 
   /* Whether VALUE is the same in every iteration, and can be computed ahead of
-     the loop without a fault.  */
+     the loop without a fault other than in reading CELLS.  */
   bool invariant_p (tree value) const;
 
   /* If STMT is an exit test, the truth value that stays in the loop.  */
@@ -62,6 +72,10 @@ std::vector<basic_block> blocks_of (class loop *loop);
 /* The loops directly within AROUND, in the order of their numbers.  */
 std::vector<class loop *> loops_within (class loop *around);
 
+/* Whether the emitter can compute the result of STMT from its operands, at any
+   place and without a fault.  */
+bool hoistable_p (gimple *stmt);
+
 /* Whether STMT can run where the program would not have run it.  */
 bool safe_to_speculate_p (gimple *stmt);
 
@@ -71,6 +85,9 @@ unsigned size_of (const std::vector<basic_block> &blocks);
 /* Whether STMT is a call or an asm beside which a saved test counts for
    nothing.  */
 bool opaque_p (const gimple *stmt);
+
+/* How many iterations LOOP is expected to make at most, or -1.  */
+HOST_WIDE_INT expected_iterations (class loop *loop);
 
 /* Where remarks about LOOP as a whole point.  */
 dump_user_location_t location_of (class loop *loop);

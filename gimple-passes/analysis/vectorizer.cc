@@ -91,6 +91,11 @@ decisions_of (loop_vec_info info, const std::vector<loop_vec_info> &epilogues)
   result.versions_for_alias = LOOP_REQUIRES_VERSIONING_FOR_ALIAS (info);
   result.versions = LOOP_REQUIRES_VERSIONING (info);
   result.alias_test = alias_test_of (info);
+  for (data_reference *ref : LOOP_VINFO_DATAREFS (info))
+    result.step_may_overlap |= DR_IS_WRITE (ref) && DR_STEP (ref)
+			       && TREE_CODE (DR_STEP (ref)) != INTEGER_CST
+			       && DR_STEP_ALIGNMENT (ref) < int_size_in_bytes (
+				      TREE_TYPE (DR_REF (ref)));
   result.hoists_invariant_loads = LOOP_VINFO_NO_DATA_DEPENDENCIES (info);
   result.peels_for_alignment = LOOP_VINFO_PEELING_FOR_ALIGNMENT (info) != 0;
   result.peels_for_gaps = LOOP_VINFO_PEELING_FOR_GAPS (info);

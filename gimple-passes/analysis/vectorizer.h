@@ -8,6 +8,9 @@
 
 namespace rangesplit {
 
+/* In place of a vectorization factor that is not known when compiling.  */
+constexpr unsigned any_lanes = 0;
+
 /* What to suppose while asking.  By default, nothing.  */
 
 struct supposition
@@ -56,6 +59,10 @@ struct vectorization
      that test, as an expression that is valid ahead of the loop.  */
   tree alias_test;
 
+  /* Whether a store has a step that may be smaller than the store.  The
+     vectorizer tests only that the step is not zero.  */
+  bool step_may_overlap;
+
   /* Whether no store can change what a load from a fixed address reads.  */
   bool hoists_invariant_loads;
 
@@ -71,6 +78,12 @@ struct vectorization
   /* Whether one masked vector would take all that is left over.  Only known
      when the supposition has MASKED_EPILOGUE.  */
   bool masks_epilogue;
+
+  /* FACTOR, or any_lanes.  */
+  unsigned lanes () const
+  {
+    return factor.is_constant () ? factor.to_constant () : any_lanes;
+  }
 };
 
 /* A cheap test that the innermost LOOP holds nothing that stops the vectorizer

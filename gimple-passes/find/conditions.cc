@@ -36,12 +36,12 @@ feeds_address_p (tree name, unsigned depth = 6)
 }
 
 static bool
-candidate_p (const loop_shape &shape, gimple *stmt)
+candidate_p (const loop_shape &shape, gimple *stmt, const settings &given)
 {
   if (!choice_statement_p (stmt) || shape.staying_side (stmt)
       || is_gimple_call (stmt))
     return false;
-  if (is_a<gcond *> (stmt))
+  if (is_a<gcond *> (stmt) || given.stress)
     return true;
   tree_code code = gimple_assign_rhs_code (stmt);
   return code == TRUNC_MOD_EXPR || feeds_address_p (gimple_assign_lhs (stmt));
@@ -98,14 +98,14 @@ add_outer_edge_cases (forecast &future, const std::vector<gimple *> &tests,
 }
 
 std::vector<finding>
-find_conditions (forecast &future)
+find_conditions (forecast &future, const settings &given)
 {
   const loop_shape &shape = future.loop ().shape;
   std::vector<finding> findings;
   std::vector<gimple *> invariant_tests;
   for (gimple *stmt : statements_of (shape.body))
     {
-      if (!candidate_p (shape, stmt) || side_hinted (stmt))
+      if (!candidate_p (shape, stmt, given) || side_hinted (stmt))
 	continue;
       if (is_a<gcond *> (stmt) && shape.invariant_p (gimple_cond_lhs (stmt))
 	  && shape.invariant_p (gimple_cond_rhs (stmt)))

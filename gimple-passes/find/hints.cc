@@ -40,7 +40,7 @@ main_range (forecast &future, gimple *hint, hint_kind kind)
 }
 
 std::vector<finding>
-find_hints (forecast &future)
+find_hints (forecast &future, const settings &)
 {
   const loop_shape &shape = future.loop ().shape;
   std::vector<finding> findings;

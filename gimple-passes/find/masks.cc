@@ -128,7 +128,7 @@ premises_of_constant (forecast &future, tree value)
 }
 
 std::vector<finding>
-find_masks (forecast &future)
+find_masks (forecast &future, const settings &)
 {
   const loop_shape &shape = future.loop ().shape;
   std::vector<finding> findings;
@@ -166,6 +166,12 @@ find_masks (forecast &future)
 
   /* These come last: a branch found above may lead round them.  */
   findings.insert (findings.end (), prefixes.begin (), prefixes.end ());
+  if (findings.empty ())
+    for (gimple *stmt : statements_of (shape.body))
+      if (std::optional<masked_access> access = masked_access_of (stmt);
+	  access && !shape.invariant_p (access->mask)
+	  && gimple_bb (stmt)->loop_father == shape.loop)
+	return { { stmt, propose (future, {}, {}) } };
   return findings;
 }
 

@@ -5,6 +5,7 @@
 #define RANGESPLIT_FIND_PROPOSAL_H
 
 #include "gimple-passes/analysis/forecast.h"
+#include "plugin/settings.h"
 
 namespace rangesplit {
 
@@ -28,6 +29,10 @@ struct proposal
 
   /* Whether this is worth having only in a loop that is split anyway.  */
   bool auxiliary = false;
+
+  /* What the main loop is to compute afresh, and test before anything else.  */
+  std::vector<plain_offset> offsets = {};
+  std::vector<clearance> clearances = {};
 };
 
 /* What a finder makes of the statement SUBJECT.  */
@@ -41,10 +46,12 @@ struct finding
 /* The finders only read the loop.  Each passes in silence over statements that
    are not its business.  */
 
-std::vector<finding> find_hints (forecast &future);
-std::vector<finding> find_masks (forecast &future);
-std::vector<finding> find_conditions (forecast &future);
-std::vector<finding> find_range_checks (forecast &future);
+std::vector<finding> find_hints (forecast &future, const settings &given);
+std::vector<finding> find_masks (forecast &future, const settings &given);
+std::vector<finding> find_conditions (forecast &future, const settings &given);
+std::vector<finding> find_range_checks (forecast &future,
+					const settings &given);
+std::vector<finding> find_alias (forecast &future, const settings &given);
 
 } // namespace rangesplit
 

@@ -39,7 +39,7 @@ passing_range (forecast &future, const choice &passes)
 }
 
 std::vector<finding>
-find_range_checks (forecast &future)
+find_range_checks (forecast &future, const settings &)
 {
   std::vector<finding> findings;
   for (edge exit : future.loop ().shape.exits)

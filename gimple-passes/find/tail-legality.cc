@@ -19,13 +19,6 @@ window_of (const flat_loop &flat, const memory_access &access, unsigned lanes)
 	   access.offset + std::max<HOST_WIDE_INT> (back, 0) + access.size };
 }
 
-static bool
-may_alias_p (const flat_loop &flat, const memory_access &a,
-	     const memory_access &b)
-{
-  return dr_may_alias_p (a.ref.get (), b.ref.get (), flat.loop);
-}
-
 bool
 updates_in_place_p (const flat_loop &flat, unsigned lanes)
 {
@@ -85,7 +78,7 @@ repeatable (const flat_loop &flat, const vectorization &vector, unsigned lanes)
     for (const memory_access &load : flat.accesses)
       {
 	if (!store.writes_p () || load.writes_p ()
-	    || store.stream == load.stream || !may_alias_p (flat, store, load))
+	    || store.stream == load.stream || !flat.may_alias_p (store, load))
 	  continue;
 	if (!load.stream)
 	  return refusal{ "a store may change a table that the loop reads" };
@@ -191,7 +184,7 @@ first_lane_loadable_p (const flat_loop &flat)
       if (load->conditional_p ())
 	return false;
       for (auto store = flat.accesses.begin (); store != load; ++store)
-	if (store->writes_p () && may_alias_p (flat, *store, *load))
+	if (store->writes_p () && flat.may_alias_p (*store, *load))
 	  return false;
     }
   return true;

@@ -76,6 +76,8 @@ chooser::why_masks_lose () const
     return std::nullopt;
   if (!m_flat)
     return m_flat.why ();
+  if (m_flat->strided_p ())
+    return refusal{ "a stream has a variable step" };
   if (updates_in_place_p (*m_flat, m_lanes))
     return refusal{ "the loop overwrites what it reads, and a load stalls "
 		    "behind a masked store" };
@@ -93,6 +95,8 @@ chooser::why_not_rewritable () const
 {
   if (!m_flat)
     return m_flat.why ();
+  if (m_flat->strided_p ())
+    return refusal{ "a stream has a variable step" };
   if (!m_vector.factor.is_constant ())
     return refusal{ "the length of a vector is not known at compile time" };
   if (!pow2p_hwi (m_factor) || m_lanes < 2)
@@ -111,10 +115,9 @@ chooser::why_not_rewritable () const
 tail_plan
 chooser::start_plan (ending form) const
 {
-  tail_plan plan = {};
+  tail_plan plan = tail_plan::stock (m_vector);
   plan.form = form;
-  plan.whole = { m_factor };
-  if (m_lanes != m_factor && form != ending::stock)
+  if (m_lanes != m_factor && plan.written_out_p ())
     plan.whole.push_back (m_lanes);
   if (m_given.tail != tail_form::automatic)
     plan.reason = "as asked";
@@ -341,6 +344,15 @@ chooser::choose () const
 }
 
 } // namespace
+
+tail_plan
+tail_plan::stock (const vectorization &vector)
+{
+  tail_plan plan = {};
+  plan.form = ending::stock;
+  plan.whole = { vector.lanes () };
+  return plan;
+}
 
 tail_choice
 choose_tail (class loop *loop, const outcome<flat_loop> &flat,

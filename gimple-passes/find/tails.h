@@ -17,7 +17,7 @@ enum class ending
   masked,
   /* One vector that overlaps the one before.  */
   overlapping,
-  /* GCC's own epilogue, behind a head of the plugin's.  */
+  /* GCC's own epilogue, behind a guard or a head of the plugin's.  */
   stock
 };
 
@@ -65,6 +65,17 @@ struct tail_plan
 
   /* For a masked ending.  */
   dead_lanes lanes;
+
+  /* Whether the vectorizer must not use partial vectors of its own.  */
+  bool never_masked;
+
+  bool written_out_p () const
+  {
+    return form == ending::masked || form == ending::overlapping;
+  }
+
+  /* The plan that leaves the ending of a loop to the vectorizer.  */
+  static tail_plan stock (const vectorization &vector);
 };
 
 /* The plans for a loop, best first, and why the others were turned down.  */

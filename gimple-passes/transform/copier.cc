@@ -98,6 +98,15 @@ state_on (edge e)
   return state;
 }
 
+loop_state
+state_in (basic_block header)
+{
+  loop_state state;
+  for (auto gsi = gsi_start_phis (header); !gsi_end_p (gsi); gsi_next (&gsi))
+    state.push_back (gimple_phi_result (gsi.phi ()));
+  return state;
+}
+
 static void
 pass_state (edge e, const loop_state &state)
 {
@@ -182,28 +191,42 @@ branch_off (edge on, tree condition, profile_probability leaving,
   return end_with_branch (bb, condition, leaving, target, state);
 }
 
-void
+tree
+evaluate_ahead (class loop *loop, tree expr)
+{
+  return evaluate_in (split_edge (loop_preheader_edge (loop)), expr);
+}
+
+gphi *
+add_carried_value (class loop *loop, tree first)
+{
+  tree value = evaluate_ahead (loop, first);
+  gphi *phi = create_phi_node (
+      make_ssa_name (TYPE_MAIN_VARIANT (TREE_TYPE (first))), loop->header);
+  add_phi_arg (phi, value, loop_preheader_edge (loop), UNKNOWN_LOCATION);
+  return phi;
+}
+
+edge
 add_counted_exit (class loop *loop, edge on, const countdown &counter,
 		  profile_probability leaving, basic_block target,
 		  const loop_state &state)
 {
   const gimple *own_test = representative_of (loop);
-  basic_block ahead = split_edge (loop_preheader_edge (loop));
-  tree limit = evaluate_in (ahead, counter.limit);
-  tree step = evaluate_in (ahead, counter.step);
+  tree limit = evaluate_ahead (loop, counter.limit);
+  tree step = evaluate_ahead (loop, counter.step);
   tree type = TREE_TYPE (limit);
-  tree count = make_temp_ssa_name (type, nullptr, "count");
-  gphi *phi = create_phi_node (count, loop->header);
-  add_phi_arg (phi, build_zero_cst (type), loop_preheader_edge (loop),
-	       UNKNOWN_LOCATION);
+  gphi *count = add_carried_value (loop, build_zero_cst (type));
 
   basic_block bb = split_edge (on);
-  tree next = evaluate_in (bb, build2 (PLUS_EXPR, type, count, step));
-  add_phi_arg (phi, next, loop_latch_edge (loop), UNKNOWN_LOCATION);
+  tree next = evaluate_in (
+      bb, build2 (PLUS_EXPR, type, gimple_phi_result (count), step));
+  add_phi_arg (count, next, loop_latch_edge (loop), UNKNOWN_LOCATION);
   end_with_branch (bb, build2 (counter.code, boolean_type_node, next, limit),
 		   leaving, target, state);
   if (own_test)
     gimple_set_location (final_condition (bb), gimple_location (own_test));
+  return edge_taken (final_condition (bb), false);
 }
 
 edge

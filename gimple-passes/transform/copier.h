@@ -43,6 +43,9 @@ region_copy copy_loop (class loop *loop);
 using loop_state = std::vector<tree>;
 loop_state state_on (edge e);
 
+/* The results of the PHIs of HEADER.  */
+loop_state state_in (basic_block header);
+
 /* Lead E to TARGET instead, whose PHIs get STATE.  */
 void reroute (edge e, basic_block target, const loop_state &state);
 
@@ -58,10 +61,17 @@ edge branch_off (edge on, tree condition, profile_probability leaving,
 
 /* Likewise within LOOP, going on for as long as COUNTER says.  Its expressions
    are evaluated ahead of the loop.  This gives the header one more PHI, which
-   no entrance knows of, so it comes last.  */
-void add_counted_exit (class loop *loop, edge on, const countdown &counter,
+   no entrance knows of, so it comes last.  Return the exit.  */
+edge add_counted_exit (class loop *loop, edge on, const countdown &counter,
 		       profile_probability leaving, basic_block target,
 		       const loop_state &state);
+
+/* The value of EXPR, computed just ahead of LOOP.  */
+tree evaluate_ahead (class loop *loop, tree expr);
+
+/* A new header PHI of LOOP that is FIRST on entry.  Like a counted exit it
+   comes last, and the caller adds its value on the back edge.  */
+gphi *add_carried_value (class loop *loop, tree first);
 
 /* Split STMT's block so that STMT ends it, and return the edge that then leads
    on to the rest of the block, or to its one normal successor.  */

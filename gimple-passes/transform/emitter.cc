@@ -14,8 +14,7 @@ integer_type (unsigned bits, signop sign)
   return build_nonstandard_integer_type (bits, sign == UNSIGNED);
 }
 
-/* EXPR, an invariant, in terms of names defined outside the loop.  The loop may
-   never reach its definition, so it must not overflow.  */
+/* The loop may never reach the definition of EXPR, so it must not overflow.  */
 
 tree
 emitter::hoisted (tree expr) const
@@ -25,11 +24,22 @@ emitter::hoisted (tree expr) const
     return fold_build2 (TREE_CODE (expr), type,
 			hoisted (TREE_OPERAND (expr, 0)),
 			hoisted (TREE_OPERAND (expr, 1)));
+  if (REFERENCE_CLASS_P (expr))
+    {
+      tree memory = unshare_expr (expr);
+      for (tree operand : address_operands (expr))
+	memory = simplify_replace_tree (memory, operand, hoisted (operand),
+					nullptr, nullptr, false);
+      return memory;
+    }
   if (TREE_CODE (expr) != SSA_NAME
       || !m_loop.shape.contains (SSA_NAME_DEF_STMT (expr)))
     return unshare_expr (expr);
 
-  const gimple *def = SSA_NAME_DEF_STMT (expr);
+  gimple *def = SSA_NAME_DEF_STMT (expr);
+  if (auto *phi = dyn_cast<gphi *> (def))
+    return unshare_expr (
+	PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (m_loop.shape.loop)));
   tree_code code = gimple_assign_rhs_code (def);
   tree a = hoisted (gimple_assign_rhs1 (def));
   if (gimple_assign_single_p (def))
@@ -152,13 +162,39 @@ emitter::test (const linear &form) const
   return NULL_TREE;
 }
 
+/* The bytes [p, p + a) and [q, q + b) meet if q - p + b - 1 < a + b - 1.  */
+
+tree
+emitter::test (const clearance &needed) const
+{
+  if (const gcond *exit = needed.test)
+    {
+      tree_code code = gimple_cond_code (exit);
+      if (m_loop.shape.staying_side (exit) == false)
+	code = invert_tree_comparison (code, false);
+      return hoisted (build2 (code, boolean_type_node, gimple_cond_lhs (exit),
+			      gimple_cond_rhs (exit)));
+    }
+  auto address = [&] (tree memory) {
+    return fold_convert (sizetype, build_fold_addr_expr (hoisted (memory)));
+  };
+  tree stored = memory_of (needed.store);
+  HOST_WIDE_INT reach = int_size_in_bytes (TREE_TYPE (needed.memory)) - 1;
+  tree distance
+      = size_binop (MINUS_EXPR, address (needed.memory), address (stored));
+  return fold_build2 (
+      GE_EXPR, boolean_type_node,
+      size_binop (PLUS_EXPR, distance, size_int (reach)),
+      size_int (int_size_in_bytes (TREE_TYPE (stored)) + reach));
+}
+
 namespace {
 
 class scheduler
 {
 public:
-  scheduler (const counted_loop &loop, const segment &span)
-      : m_loop (loop), m_span (span), m_emit (loop)
+  scheduler (const counted_loop &loop, const plan &chosen)
+      : m_loop (loop), m_plan (chosen), m_span (chosen.main), m_emit (loop)
   {
   }
 
@@ -174,8 +210,10 @@ private:
   void end_by_distance (symbol clock);
   void end_by_count ();
   void start_by_count ();
+  void add_offset (const linear &form);
 
   const counted_loop &m_loop;
+  const plan &m_plan;
   const segment &m_span;
   emitter m_emit;
   schedule m_schedule;
@@ -272,15 +310,18 @@ scheduler::start_by_count ()
   for (const linear &start : m_span.starts)
     {
       linear distance = m_span.distance_to (m_loop, start);
-      tree count = iterations_until (start);
+      tree way = m_emit.value (distance, m_type);
       if (!m_emit.known.implies (distance))
 	{
+	  /* A product, because the gimplifier may make branches of a ?:.  */
 	  tree ahead = m_emit.test (distance);
 	  m_too_wide |= !ahead;
-	  count = fold_build3 (COND_EXPR, m_type,
-			       ahead ? ahead : boolean_false_node, count,
-			       build_zero_cst (m_type));
+	  if (ahead)
+	    way = build2 (MULT_EXPR, m_type, way,
+			  build1 (NOP_EXPR, m_type, ahead));
 	}
+      tree count = build2 (TRUNC_DIV_EXPR, m_type, way,
+			   m_emit.value (stride_of (start), m_type));
       m_schedule.start = extreme (MAX_EXPR, m_schedule.start, count);
     }
 }
@@ -310,9 +351,24 @@ scheduler::end_by_count ()
 			      fold_build2 (MINUS_EXPR, m_type, count, start) };
 }
 
+void
+scheduler::add_offset (const linear &form)
+{
+  tree first
+      = m_emit.value (m_span.at_leading (m_loop.symbols, form), sizetype);
+  tree step = m_emit.value (m_loop.symbols.step (form), sizetype);
+  if (tree skipped = m_schedule.start)
+    first = size_binop (
+	PLUS_EXPR, first,
+	size_binop (MULT_EXPR, step, fold_convert (sizetype, skipped)));
+  m_schedule.offsets.emplace_back (first, step);
+}
+
 outcome<schedule>
 scheduler::run ()
 {
+  for (const clearance &needed : m_plan.clearances)
+    m_schedule.guards.push_back (m_emit.test (needed));
   for (const linear &guard : m_span.guards)
     require (guard);
 
@@ -323,6 +379,11 @@ scheduler::run ()
     end_by_distance (*clock);
   else if (!m_span.ends.empty ())
     end_by_count ();
+
+  for (const plain_offset &offset : m_plan.offsets)
+    add_offset (offset.form);
+  for (const cell &each : m_loop.shape.cells)
+    m_schedule.cells.push_back (m_emit.hoisted (each.memory));
 
   m_schedule.most_iterations = power_of_two (64);
   for (const linear &end : m_span.ends)
@@ -341,9 +402,9 @@ scheduler::run ()
 } // namespace
 
 outcome<schedule>
-schedule::of (const counted_loop &loop, const segment &span)
+schedule::of (const counted_loop &loop, const plan &chosen)
 {
-  return scheduler (loop, span).run ();
+  return scheduler (loop, chosen).run ();
 }
 
 } // namespace rangesplit

@@ -4,7 +4,7 @@
 #ifndef RANGESPLIT_TRANSFORM_EMITTER_H
 #define RANGESPLIT_TRANSFORM_EMITTER_H
 
-#include "gimple-passes/segment.h"
+#include "gimple-passes/plan.h"
 
 namespace rangesplit {
 
@@ -25,12 +25,18 @@ public:
   /* The condition "FORM >= 0", or null if no machine type is wide enough.  */
   tree test (const linear &form) const;
 
+  /* EXPR, a value or a memory reference, as the first iteration has it.  It
+     must be invariant, or cleared for the loop's cells.  */
+  tree hoisted (tree expr) const;
+
+  /* The condition that NEEDED is met.  */
+  tree test (const clearance &needed) const;
+
   /* What holds where the expressions will be evaluated.  */
   knowledge known;
 
 private:
   tree value_of_symbol (symbol name, tree type) const;
-  tree hoisted (tree expr) const;
   std::vector<tree> types_for (const linear &form) const;
 
   const counted_loop &m_loop;
@@ -63,7 +69,14 @@ struct schedule
   /* The most iterations that the main loop can make, if it has an end.  */
   mpz_class most_iterations;
 
-  static outcome<schedule> of (const counted_loop &loop, const segment &span);
+  /* For each of the plan's offsets, its value in the first iteration of the
+     main loop, and its step.  */
+  std::vector<std::pair<tree, tree>> offsets;
+
+  /* For each of the loop's cells, a reference that is valid ahead of it.  */
+  std::vector<tree> cells;
+
+  static outcome<schedule> of (const counted_loop &loop, const plan &chosen);
 };
 
 } // namespace rangesplit

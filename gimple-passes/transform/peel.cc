@@ -23,8 +23,8 @@ peel_loop (class loop *loop, const peel &part)
   /* After a whole iteration the loop goes on with the next.  */
   edge way_in = loop_preheader_edge (loop);
   loop_state initial = state_on (way_in);
-  loop_state resumed
-      = part.whole_iteration ? state_on (loop_latch_edge (loop)) : initial;
+  loop_state resumed = part.whole_iteration ? state_on (loop_latch_edge (loop))
+					    : state_in (copy.blocks.front ());
   reroute (single_succ_edge (copy.blocks.back ()), loop->header, resumed);
   reroute (way_in, copy.blocks.front (), initial);
   region.recount ();

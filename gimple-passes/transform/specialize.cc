@@ -3,6 +3,7 @@
 
 #include "gimple-passes/transform/specialize.h"
 #include "gimple-passes/hint-removal.h"
+#include "gimple-passes/transform/copier.h"
 #include "gimple-passes/transform/profile.h"
 #include "plugin/builtins.h"
 #include "plugin/masks.h"
@@ -36,6 +37,56 @@ apply_fact (const fact &known)
 		 gimple_build_assign (gimple_get_lhs (known.stmt),
 				      unshare_expr (known.value)),
 		 false);
+}
+
+void
+keep_in_register (class loop *loop, const cell &kept, tree memory, edge exit)
+{
+  tree at_start = NULL_TREE;
+  for (gimple *load : kept.loads)
+    {
+      gimple *store = kept.store_before (load);
+      if (!store && !at_start && kept.stores.empty ())
+	at_start = evaluate_ahead (loop, memory);
+      else if (!store && !at_start)
+	{
+	  gphi *carried = add_carried_value (loop, memory);
+	  add_phi_arg (carried, gimple_assign_rhs1 (kept.stores.back ()),
+		       loop_latch_edge (loop), UNKNOWN_LOCATION);
+	  at_start = gimple_phi_result (carried);
+	}
+      apply_fact ({ load, store ? gimple_assign_rhs1 (store) : at_start });
+    }
+
+  for (gimple *store : kept.stores)
+    {
+      gimple_stmt_iterator at = gsi_for_stmt (store);
+      if (store == kept.stores.back ())
+	gsi_move_to_bb_end (&at, split_edge (exit));
+      else
+	{
+	  unlink_stmt_vdef (store);
+	  gsi_remove (&at, true);
+	  release_defs (store);
+	}
+      mark_virtual_operands_for_renaming (cfun);
+    }
+}
+
+void
+recompute_offset (class loop *loop, gimple *stmt, tree first, tree step)
+{
+  step = evaluate_ahead (loop, step);
+  gphi *offset = add_carried_value (loop, first);
+  gimple_stmt_iterator start = gsi_after_labels (loop->header);
+  tree next = make_ssa_name (sizetype);
+  gsi_insert_before (
+      &start,
+      gimple_build_assign (next, PLUS_EXPR, gimple_phi_result (offset), step),
+      GSI_SAME_STMT);
+  add_phi_arg (offset, next, loop_latch_edge (loop), UNKNOWN_LOCATION);
+  gimple_assign_set_rhs2 (stmt, gimple_phi_result (offset));
+  update_stmt (stmt);
 }
 
 void

@@ -18,6 +18,7 @@
 #include "gimple-passes/transform/copier.h"
 #include "gimple-passes/transform/profile.h"
 #include "gimple-passes/transform/specialize.h"
+#include "gimple-passes/transform/trial.h"
 #include "gimple-passes/transform/vectorize.h"
 
 namespace rangesplit {
@@ -34,10 +35,13 @@ private:
   std::vector<basic_block> closing_blocks () const;
   bool can_finish_iteration_p () const;
   profile_probability chance_of_rest () const;
+  profile_probability ending_of_rest () const;
   void add_guards ();
   void add_pre_loop ();
   void add_post_loop ();
-  void add_main_exit ();
+  void add_trial ();
+  edge add_main_exit ();
+  void straighten_addresses (edge exit);
 
   const loop_shape &m_shape;
   const plan &m_plan;
@@ -49,6 +53,7 @@ private:
 
   /* The chance that an iteration is the last.  */
   profile_probability m_ending;
+  class loop *m_post_loop = nullptr;
   basic_block m_post_entrance = nullptr;
 };
 
@@ -79,13 +84,31 @@ profile_probability
 splitter::chance_of_rest () const
 {
   return m_plan.features == std::set{ feature::range_checks }
+		 || m_plan.features.count (feature::alias)
 	     ? profile_probability::unlikely ()
 	     : profile_probability::likely ();
+}
+
+/* The chance that an iteration of the pre-loop or the post-loop is its last. */
+
+profile_probability
+splitter::ending_of_rest () const
+{
+  profile_probability even = profile_probability::even ();
+  profile_probability twice = m_ending + m_ending;
+
+  /* The post-loop is then the whole loop, for the calls that fail a guard.  */
+  if (m_plan.on_trial ())
+    return m_ending;
+  return m_plan.rest_is_brief || twice > even ? even : twice;
 }
 
 void
 splitter::add_guards ()
 {
+  /* It is proved that none fails.  */
+  if (!m_post_entrance)
+    return;
   profile_probability failing
       = profile_probability::guessed_always ().apply_scale (
 	  1, 8 * std::max<int64_t> (m_times.guards.size (), 1));
@@ -94,6 +117,21 @@ splitter::add_guards ()
       edge way_in = loop_preheader_edge (m_loop);
       branch_off (way_in, guard, failing, m_post_entrance, state_on (way_in));
     }
+}
+
+void
+splitter::add_trial ()
+{
+  gcall *call = start_trial (
+      { trial::vectorized, feature::alias, location_of (m_loop),
+	m_plan.describe (m_shape, feature::alias), m_post_loop->num });
+  gimple_stmt_iterator end
+      = gsi_last_bb (split_edge (loop_preheader_edge (m_loop)));
+  gsi_insert_after (&end, call, GSI_NEW_STMT);
+  edge way_in = loop_preheader_edge (m_loop);
+  branch_off (way_in, gimple_call_lhs (call),
+	      profile_probability::very_unlikely (), m_post_entrance,
+	      state_on (way_in));
 }
 
 void
@@ -111,7 +149,6 @@ splitter::add_pre_loop ()
 
   edge back = loop_latch_edge (pre.loop);
   tree count = m_times.start;
-  profile_probability even = profile_probability::even ();
   if (m_plan.main.leading == 1)
     {
       reroute (back, main_entrance, state_on (back));
@@ -124,25 +161,23 @@ splitter::add_pre_loop ()
 		profile_probability::unlikely (), main_entrance, initial);
   else
     count = size_int (m_plan.main.leading);
-  add_counted_exit (
-      pre.loop, back, { build_one_cst (TREE_TYPE (count)), NE_EXPR, count },
-      m_plan.rest_is_brief ? even : m_ending, main_entrance, state_on (back));
+  add_counted_exit (pre.loop, back,
+		    { build_one_cst (TREE_TYPE (count)), NE_EXPR, count },
+		    ending_of_rest (), main_entrance, state_on (back));
 }
 
 void
 splitter::add_post_loop ()
 {
   region_copy post = copy_loop (m_loop);
+  m_post_loop = post.loop;
   m_post_entrance = open_entrance (post.loop);
+  for (edge exit : m_shape.exits)
+    if (exit->probability == m_ending)
+      set_chance (final_condition (post.block_for[exit->src]),
+		  exit->flags & EDGE_TRUE_VALUE, ending_of_rest ());
   if (m_plan.rest_is_brief)
-    {
-      keep_small (post.loop);
-      for (edge exit : m_shape.exits)
-	if (exit->probability == m_ending)
-	  set_chance (final_condition (post.block_for[exit->src]),
-		      exit->flags & EDGE_TRUE_VALUE,
-		      profile_probability::even ());
-    }
+    keep_small (post.loop);
   else if (!m_plan.by_hand ())
     offer_to_vectorizer (post.loop);
 
@@ -172,35 +207,43 @@ splitter::can_finish_iteration_p () const
 {
   std::vector<gimple *> statements = statements_of (closing_blocks ());
   return std::all_of (statements.begin (), statements.end (), [&] (gimple *s) {
-    return is_a<gcond *> (s) ? settled_p (s) : safe_to_speculate_p (s);
+    return is_a<gcond *> (s) ? settled_p (s)
+			     : safe_to_speculate_p (s) || m_shape.cell_of (s);
   });
 }
 
 /* Leave the main loop when its count is up, by way of a copy of the closing
    tests.  The vectorizer wants nothing between that exit and the latch.  */
 
-void
+edge
 splitter::add_main_exit ()
 {
   edge back = loop_latch_edge (m_loop);
   if (!m_closing_test)
-    {
-      add_counted_exit (m_loop, back, *m_times.end, m_ending, m_post_entrance,
-			state_on (back));
-      return;
-    }
+    return add_counted_exit (m_loop, back, *m_times.end, m_ending,
+			     m_post_entrance, state_on (back));
 
   edge place = edge_before (m_closing_test);
   std::vector<basic_block> closing = closing_blocks ();
   region_copy again = copy_blocks (m_loop, closing);
   drop_hints (again.blocks);
   edge onward = single_succ_edge (again.blocks.back ());
-  reroute (onward, m_post_entrance, state_on (onward));
   for (edge exit : m_shape.exits)
     if (gcond *test = final_condition (exit->src);
 	exit->probability == m_ending && again.statement_for.count (test))
       set_chance (as_a<gcond *> (again.statement_for[test]),
 		  !(exit->flags & EDGE_TRUE_VALUE), chance_of_rest ());
+  if (m_post_entrance)
+    reroute (onward, m_post_entrance, state_on (onward));
+  else
+    {
+      /* One of the tests leaves, so the last does if it is reached.  */
+      gcond *last = m_shape.closing_tests.back ();
+      gimple *copy = again.statement_for[last];
+      apply_fact (
+	  { copy, result_of ({ copy, m_shape.staying_side (last) == false }) });
+      remove_edge (onward);
+    }
 
   if (can_finish_iteration_p ())
     {
@@ -208,25 +251,40 @@ splitter::add_main_exit ()
 	reset_flow_sensitive_info_in_bb (bb);
       place = loop_latch_edge (m_loop);
     }
-  add_counted_exit (m_loop, place, *m_times.end, m_ending,
-		    again.blocks.front (), {});
+  return add_counted_exit (m_loop, place, *m_times.end, m_ending,
+			   again.blocks.front (), {});
+}
+
+void
+splitter::straighten_addresses (edge exit)
+{
+  for (size_t i = 0; i < m_plan.offsets.size (); i++)
+    recompute_offset (m_loop, m_plan.offsets[i].stmt, m_times.offsets[i].first,
+		      m_times.offsets[i].second);
+  for (size_t i = 0; i < m_shape.cells.size (); i++)
+    keep_in_register (m_loop, m_shape.cells[i], m_times.cells[i], exit);
 }
 
 void
 splitter::run ()
 {
   replaced_region region (m_loop);
-  if (m_times.end || !m_times.guards.empty ())
+  if (m_plan.post.length != post_loop::empty)
     add_post_loop ();
-  if (m_times.start)
+  if (m_plan.on_trial ())
+    add_trial ();
+
+  /* The guards of cells speak of memory as it is on entry.  */
+  bool guards_first = m_times.start || !m_shape.cells.empty ();
+  if (guards_first)
     add_guards ();
   if (m_plan.main.has_pre_loop ())
     add_pre_loop ();
-  if (!m_times.start)
+  if (!guards_first)
     add_guards ();
   if (m_times.end)
     {
-      add_main_exit ();
+      straighten_addresses (add_main_exit ());
       mpz_class latches = std::max<mpz_class> (m_times.most_iterations - 1, 0);
       record_niter_bound (
 	  m_loop, wi::to_widest (to_constant (latches, uint64_type_node)),

@@ -11,26 +11,21 @@
 				    else
 				      the user's loop
 
-   Where streams may overlap, the pieces stand behind the test that GCC would
-   have made, and a second test decides whether a vector may be repeated.  If
-   not, as in a call that works in place, each width takes what it can and the
-   user's loop takes the rest.
+   Where streams may overlap, the pieces stand behind a guard, and a second test
+   decides whether a vector may be repeated.  If not, as in a call that works in
+   place, each width takes what it can and the user's loop takes the rest.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/vector-ending.h"
 #include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/transform/trial.h"
 #include "gimple-passes/transform/vector-piece.h"
 #include "gimple-passes/transform/vectorizer-steering.h"
-#include "plugin/remarks.h"
 
 namespace rangesplit {
 
 namespace {
-
-/* Until the vectorizer has run, the pieces stand behind a call that no pass
-   folds: .LOOP_VECTORIZED with this in place of both loop numbers.  */
-constexpr int no_loop = -1;
 
 profile_probability
 percent (int chance)
@@ -48,8 +43,9 @@ class ending_writer
 {
 public:
   ending_writer (const flat_loop &flat, const vectorization &vector,
-		 const tail_plan &plan)
-      : m_flat (flat), m_vector (vector), m_plan (plan), m_slots (flat)
+		 const overlap_guard &guard, const tail_plan &plan)
+      : m_flat (flat), m_vector (vector), m_guard (guard), m_plan (plan),
+	m_slots (flat)
   {
   }
 
@@ -57,6 +53,7 @@ public:
 
 private:
   code_path open ();
+  void write_guard (code_path &path);
   void close ();
   bool accepted_p () const;
   void commit ();
@@ -82,6 +79,7 @@ private:
 
   const flat_loop &m_flat;
   const vectorization &m_vector;
+  const overlap_guard &m_guard;
   const tail_plan &m_plan;
   const loop_variables m_slots;
 
@@ -110,6 +108,10 @@ ending_writer::run (code_path &path, const piece &wanted)
     return;
   if (wanted.one_vector_p ())
     waive_costs (loop);
+  if (m_plan.form == ending::masked_by_gcc)
+    steer_masking (loop, masking::epilogue_only);
+  else if (m_plan.never_masked)
+    steer_masking (loop, masking::never);
   m_samples.insert (
       { { wanted.lanes, wanted.masked.has_value (), wanted.one_vector_p () },
 	loop });
@@ -139,23 +141,48 @@ ending_writer::open ()
     path.variables[m_slots.reduction (i)] = PHI_ARG_DEF_FROM_EDGE (
 	m_flat.reductions[i].phi, loop_preheader_edge (m_flat.loop));
 
-  tree none = build_int_cst (integer_type_node, no_loop);
-  tree enabled = make_ssa_name (boolean_type_node);
-  m_switch = gimple_build_call_internal (IFN_LOOP_VECTORIZED, 2, none, none);
-  gimple_call_set_lhs (m_switch, enabled);
-  gimple_set_location (m_switch, location_of (m_flat.loop).get_location_t ());
+  m_switch = start_trial ({ trial::no_scalar_masks,
+			    feature::tails,
+			    location_of (m_flat.loop),
+			    {} });
   path.append (m_switch);
-  code_path pieces = path.branch (enabled, profile_probability::always ());
+  code_path pieces = path.branch (gimple_call_lhs (m_switch),
+				  profile_probability::always ());
   m_unfinished.push_back (path);
 
   m_count = pieces.compute (m_flat.count);
-  if (m_vector.alias_test)
-    {
-      code_path safe = pieces.branch (m_vector.alias_test, percent (90));
-      m_unfinished.push_back (pieces);
-      return safe;
-    }
+  write_guard (pieces);
   return pieces;
+}
+
+/* Let PATH go on only where the guard holds.  */
+
+void
+ending_writer::write_guard (code_path &path)
+{
+  std::optional<code_path> known_safe;
+  if (m_guard.whole_nest)
+    {
+      edge ahead = loop_preheader_edge (loop_outer (m_flat.loop));
+      tree safe = code_path (ahead->src).compute (m_guard.whole_nest);
+      known_safe = path.branch (safe, percent (90));
+    }
+
+  std::vector<alternatives> clauses = m_guard.clauses;
+  if (m_guard.least_count > 1)
+    clauses.insert (
+	clauses.begin (),
+	{ compare (GE_EXPR, m_count, size_int (m_guard.least_count)) });
+  int failing = std::max<int> (10 / std::max<size_t> (clauses.size (), 1), 1);
+  for (const alternatives &clause : clauses)
+    {
+      code_path met = path.branch (clause[0], percent (100 - failing));
+      for (size_t i = 1; i < clause.size (); i++)
+	met.join (path.branch (clause[i], percent (50)));
+      m_unfinished.push_back (std::exchange (path, met));
+    }
+  if (known_safe)
+    path.join (*known_safe);
 }
 
 code_path
@@ -321,7 +348,7 @@ ending_writer::apart_test () const
       tree distance = size_binop (MINUS_EXPR, fold_convert (sizetype, to.base),
 				  fold_convert (sizetype, from.base));
       distance = value_in_iteration (
-	  { distance, ssize_int (to.step - from.step) }, last);
+	  { distance, size_binop (MINUS_EXPR, to.step, from.step) }, last);
       HOST_WIDE_INT sizes = written.high - written.low + read.high - read.low;
       tree apart
 	  = fold_build2 (GE_EXPR, boolean_type_node,
@@ -375,9 +402,10 @@ ending_writer::accepted_p () const
       if (one_vector)
 	suppose.forced_with = VECT_COST_MODEL_UNLIMITED;
       std::optional<vectorization> vector = ask_vectorizer (loop, suppose);
-      if (!vector || maybe_ne (vector->factor, lanes) || vector->versions)
+      if (!vector || vector->versions
+	  || (lanes != any_lanes && maybe_ne (vector->factor, lanes)))
 	return false;
-      if (m_plan.form != ending::stock
+      if (m_plan.written_out_p ()
 	  && (vector->leaves_remainder || vector->peels_for_gaps
 	      || vector->peels_for_alignment))
 	return false;
@@ -462,7 +490,7 @@ ending_writer::write ()
   free_dominance_info (CDI_DOMINATORS);
   if (m_plan.form == ending::masked)
     write_masked (path);
-  else if (m_plan.form == ending::stock)
+  else if (!m_plan.written_out_p ())
     {
       write_head (path);
       run (path, { done (path), left (path), m_plan.whole[0], std::nullopt });
@@ -487,56 +515,13 @@ ending_writer::write ()
   return true;
 }
 
-/* Whether any block that FIRST dominates holds a statement that only vector
-   code can do.  */
-
-bool
-vector_only_code_from_p (basic_block first)
-{
-  for (gimple *stmt : statements_of ({ first }))
-    if (vector_only_p (stmt))
-      return true;
-  for (basic_block son = first_dom_son (CDI_DOMINATORS, first); son;
-       son = next_dom_son (CDI_DOMINATORS, son))
-    if (vector_only_code_from_p (son))
-      return true;
-  return false;
-}
-
 } // namespace
 
 bool
 write_ending (const flat_loop &flat, const vectorization &vector,
-	      const tail_plan &plan)
+	      const overlap_guard &guard, const tail_plan &plan)
 {
-  return ending_writer (flat, vector, plan).write ();
-}
-
-bool
-confirm_endings ()
-{
-  calculate_dominance_info (CDI_DOMINATORS);
-  bool found = false;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    {
-      gcond *test = final_condition (bb);
-      if (!test || TREE_CODE (gimple_cond_lhs (test)) != SSA_NAME)
-	continue;
-      gimple *call = SSA_NAME_DEF_STMT (gimple_cond_lhs (test));
-      if (!gimple_call_internal_p (call, IFN_LOOP_VECTORIZED)
-	  || tree_to_shwi (gimple_call_arg (call, 0)) != no_loop)
-	continue;
-      bool valid = !vector_only_code_from_p (edge_taken (test, true)->dest);
-      if (!valid)
-	remark_missed (
-	    call, feature::tails,
-	    "the loop stays scalar: GCC did not vectorize its ending");
-      fold_loop_internal_call (
-	  call, constant_boolean_node (valid, boolean_type_node));
-      found = true;
-    }
-  return found;
+  return ending_writer (flat, vector, guard, plan).write ();
 }
 
 } // namespace rangesplit

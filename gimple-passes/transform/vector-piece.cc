@@ -40,8 +40,7 @@ value_in_iteration (const progression &value, tree number)
 tree
 address_in_iteration (const stream &address, tree number)
 {
-  return value_in_iteration ({ address.base, ssize_int (address.step) },
-			     number);
+  return value_in_iteration ({ address.base, address.step }, number);
 }
 
 namespace {
@@ -97,7 +96,7 @@ private:
 
   /* In the piece's first iteration: the streams, the counters' values and
      steps, and the values that loads give.  */
-  std::vector<tree> m_first_pointers;
+  std::vector<progression> m_first_pointers;
   std::vector<progression> m_first_counters;
   std::map<const gimple *, tree> m_first_loads;
 
@@ -192,7 +191,8 @@ piece_writer::prepare ()
 {
   for (const stream &address : m_flat.streams)
     m_first_pointers.push_back (
-	m_path.compute (address_in_iteration (address, m_wanted.first)));
+	{ m_path.compute (address_in_iteration (address, m_wanted.first)),
+	  m_path.compute (fold_convert (sizetype, address.step)) });
 
   for (const auto &[name, counts] : m_flat.counters)
     {
@@ -205,12 +205,12 @@ piece_writer::prepare ()
 
   for (const memory_access &access : m_flat.accesses)
     if (access.stream && !access.writes_p ()
-	&& (m_flat.step_of (access) == 0
+	&& (!m_flat.moves_p (access)
 		? m_vector.hoists_invariant_loads
 		: m_wanted.masked == dead_lanes::first_lane))
       {
 	tree value = make_ssa_name (TREE_TYPE (gimple_get_lhs (access.stmt)));
-	tree ref = reference (access, m_first_pointers[*access.stream]);
+	tree ref = reference (access, m_first_pointers[*access.stream].base);
 	finish (gimple_build_assign (value, ref), access.stmt);
 	m_first_loads[access.stmt] = value;
       }
@@ -298,13 +298,9 @@ piece_writer::write_counters ()
       m_path.append (gimple_build_assign (define (name), NOP_EXPR, value));
     }
 
-  for (unsigned i = 0; i < m_flat.streams.size (); i++)
-    {
-      HOST_WIDE_INT step = m_flat.streams[i].step;
-      m_pointers.push_back (
-	  step ? count_from (m_first_pointers[i], size_int (step))
-	       : m_first_pointers[i]);
-    }
+  for (auto [start, step] : m_first_pointers)
+    m_pointers.push_back (integer_zerop (step) ? start
+					       : count_from (start, step));
 }
 
 void
@@ -355,7 +351,7 @@ void
 piece_writer::write_access (const memory_access &access)
 {
   gimple *stmt = access.stmt;
-  bool moves = m_flat.step_of (access) != 0;
+  bool moves = m_flat.moves_p (access);
   if (!moves && m_first_loads.count (stmt))
     {
       m_names[gimple_get_lhs (stmt)] = m_first_loads[stmt];
@@ -470,7 +466,8 @@ piece_writer::describe_loop ()
       return;
     }
 
-  m_loop->safelen = m_loop->simdlen = m_wanted.lanes;
+  m_loop->simdlen = m_wanted.lanes;
+  m_loop->safelen = m_wanted.lanes == any_lanes ? INT_MAX : m_loop->simdlen;
   bool one_vector = m_wanted.one_vector_p ();
   m_loop->force_vectorize = old->force_vectorize || one_vector;
   cfun->has_force_vectorize_loops |= m_loop->force_vectorize;

@@ -16,8 +16,8 @@ struct piece
   tree first;
   tree count;
 
-  /* The vectorization factor to use, or 1 to stay scalar.  The caller vouches
-     that this many iterations can run side by side.  */
+  /* The vectorization factor to use, any_lanes, or 1 to stay scalar.  The
+     caller vouches that this many iterations can run side by side.  */
   unsigned lanes;
 
   /* If set, COUNT is at most LANES, and one vector runs under a mask.  */

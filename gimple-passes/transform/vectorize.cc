@@ -19,13 +19,17 @@ struct simd_options
 std::optional<simd_options> users_options;
 
 bool
+as_at_o3_p ()
+{
+  return flag_tree_loop_vectorize
+	 && (flag_vect_cost_model == VECT_COST_MODEL_DYNAMIC
+	     || flag_vect_cost_model == VECT_COST_MODEL_UNLIMITED);
+}
+
+bool
 user_wants_less_p ()
 {
-  bool off_by_name
-      = !flag_tree_loop_vectorize
-	&& (vectorizes_at_o2 || global_options_set.x_flag_tree_loop_vectorize
-	    || global_options_set.x_flag_tree_vectorize);
-  return optimize < 2 || off_by_name
+  return optimize < 2 || loop_vectorizer_turned_off ()
 	 || global_options_set.x_flag_vect_cost_model;
 }
 
@@ -43,14 +47,19 @@ conditional_float_reduction_p (gphi *phi)
 
 } // namespace
 
+bool
+open_to_vectorizer_p (class loop *loop)
+{
+  bool has_simd_loops = cfun->has_force_vectorize_loops && !users_options;
+  return !loop->inner && !loop->dont_vectorize
+	 && optimize_loop_for_speed_p (loop)
+	 && (as_at_o3_p () || !(has_simd_loops || user_wants_less_p ()));
+}
+
 void
 offer_to_vectorizer (class loop *loop)
 {
-  bool as_at_o3 = flag_tree_loop_vectorize
-		  && flag_vect_cost_model == VECT_COST_MODEL_DYNAMIC;
-  bool has_simd_loops = cfun->has_force_vectorize_loops && !users_options;
-  if (as_at_o3 || has_simd_loops || user_wants_less_p () || loop->inner
-      || loop->dont_vectorize || !optimize_loop_for_speed_p (loop))
+  if (as_at_o3_p () || !open_to_vectorizer_p (loop))
     return;
 
   if (!users_options)

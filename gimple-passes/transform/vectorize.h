@@ -12,6 +12,9 @@ namespace rangesplit {
    for something else.  */
 void offer_to_vectorizer (class loop *loop);
 
+/* Whether LOOP is or can be put before the vectorizer in that way.  */
+bool open_to_vectorizer_p (class loop *loop);
+
 /* Keep LOOP from the vectorizer if this GCC would get it wrong.  */
 void avoid_vectorizer_faults (class loop *loop);
 

@@ -107,6 +107,24 @@ dont_care_form (tree function)
   return NULL_TREE;
 }
 
+std::optional<masked_access>
+masked_access_of (const gimple *)
+{
+  return std::nullopt;
+}
+
+bool
+lanewise_intrinsic_p (const gimple *)
+{
+  return false;
+}
+
+bool
+masked_loop_is_faster_p (const std::vector<gimple *> &)
+{
+  return false;
+}
+
 bool
 drop_full_mask (gimple_stmt_iterator *gsi)
 {

@@ -40,6 +40,28 @@ const access_family access_families[] = {
   { { "maskstoreps", "maskstorepd", "maskstored", "maskstoreq" }, "", 1, 2 }
 };
 
+/* Operations whose arguments are vectors and then, if any, a mask and a
+   rounding mode.  */
+
+const std::initializer_list<std::string_view> lanewise_stems = {
+  "addps",    "addpd",	   "subps",	"subpd",     "mulps",	  "mulpd",
+  "divps",    "divpd",	   "minps",	"minpd",     "maxps",	  "maxpd",
+  "sqrtps",   "sqrtpd",	   "andps",	"andpd",     "andnps",	  "andnpd",
+  "orps",     "orpd",	   "xorps",	"xorpd",     "vfmaddps",  "vfmaddpd",
+  "vfmsubps", "vfmsubpd",  "vfnmaddps", "vfnmaddpd", "vfnmsubps", "vfnmsubpd",
+  "rcp14ps",  "rcp14pd",   "rsqrt14ps", "rsqrt14pd", "cvtdq2ps",  "cvtudq2ps",
+  "cvtps2dq", "cvttps2dq", "vcvtph2ps", "paddb",     "paddw",	  "paddd",
+  "paddq",    "psubb",	   "psubw",	"psubd",     "psubq",	  "paddsb",
+  "paddsw",   "paddusb",   "paddusw",	"psubsb",    "psubsw",	  "psubusb",
+  "psubusw",  "pavgb",	   "pavgw",	"pabsb",     "pabsw",	  "pabsd",
+  "pabsq",    "pminsb",	   "pminsw",	"pminsd",    "pminsq",	  "pminub",
+  "pminuw",   "pminud",	   "pminuq",	"pmaxsb",    "pmaxsw",	  "pmaxsd",
+  "pmaxsq",   "pmaxub",	   "pmaxuw",	"pmaxud",    "pmaxuq",	  "pmullw",
+  "pmulld",   "pmullq",	   "pmulhw",	"pmulhuw",   "pmulhrsw",  "pmaddwd",
+  "pandd",    "pandq",	   "pandnd",	"pandnq",    "pord",	  "porq",
+  "pxord",    "pxorq"
+};
+
 /* Whether STMT calls a builtin named as above.  */
 
 bool
@@ -128,6 +150,42 @@ std::optional<lane_prefix>
 prefix_tested_by (const gimple *)
 {
   return std::nullopt;
+}
+
+std::optional<masked_access>
+masked_access_of (const gimple *stmt)
+{
+  for (const access_family &family : access_families)
+    if (calls_one_of (stmt, family.stems, family.suffix))
+      return masked_access{ gimple_call_arg (stmt, family.mask),
+			    family.stored.has_value () };
+  return std::nullopt;
+}
+
+bool
+lanewise_intrinsic_p (const gimple *stmt)
+{
+  for (std::string_view suffix : { "", "_mask", "_maskz", "_mask3" })
+    if (calls_one_of (stmt, lanewise_stems, suffix))
+      {
+	/* A mask that is constant but not full tells the lanes apart.  */
+	tree result = gimple_call_lhs (stmt);
+	unsigned last = gimple_call_num_args (stmt) - 1;
+	if (!result || suffix.empty ())
+	  return result != NULL_TREE;
+
+	/* The mask follows the last vector.  */
+	while (!VECTOR_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, last - 1))))
+	  last--;
+	return full_mask_p (gimple_call_arg (stmt, last), TREE_TYPE (result));
+      }
+  return false;
+}
+
+bool
+masked_loop_is_faster_p (const std::vector<gimple *> &)
+{
+  return false;
 }
 
 bool

@@ -15,7 +15,4 @@ OPTIONS ("stress", "unroll=0") void value (void);
 OPTIONS ("") void empty (void); /* { dg-error "unknown argument" } */
 OPTIONS (1) void number (void); /* { dg-error "must be strings" } */
 
-/* { dg-error "must be strings" "" "" .+1 } */
-OPTIONS (L"stress") void wide (void);
-
 OPTIONS ("stress") int variable; /* { dg-warning "only to functions" } */

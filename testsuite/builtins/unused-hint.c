@@ -12,11 +12,11 @@ no_loop (int x)
 }
 
 void
-unrolled (int *a, int n)
+invariant (int *a, int n)
 {
-  for (int i = 0; i < 3; i++)
-    /* { dg-warning "unused hint: .*unrolled completely" "" "" .+1 } */
-    a[i] = __builtin_for_post_loop (i > n);
+  for (int i = 0; i < n; i++)
+    /* { dg-warning "unused hint: .*never changes" "" "" .+1 } */
+    a[i] = __builtin_for_post_loop (n > 3);
 }
 
 __attribute__ ((rangesplit ("unused-hint=error"))) static inline int

@@ -14,7 +14,7 @@
     for (type i = lo; i != n; i += step)                                       \
       {                                                                        \
 	u64 value = expression;                                                \
-	RECORD (3, value);                                                     \
+	RECORD (3, 5 * value);                                                 \
       }                                                                        \
     return trace;                                                              \
   }

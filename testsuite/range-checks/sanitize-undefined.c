@@ -49,7 +49,7 @@ KERNEL (overflow) (u32 *a, int start, int n)
   return 0;
 }
 
-/* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[range-checks\]} } } */
+/* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[peel\]} } } */
 
 #ifndef TWIN
 #define TWIN

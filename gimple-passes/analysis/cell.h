@@ -1,0 +1,56 @@
+/* Memory at a fixed address that a loop reloads or rewrites only because its
+   other accesses might reach it: a pointer, a bound, a cursor, a sum.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_ANALYSIS_CELL_H
+#define RANGESPLIT_ANALYSIS_CELL_H
+
+#include "gimple-passes/analysis/outcome.h"
+
+namespace rangesplit {
+
+struct cell
+{
+  tree memory;
+
+  /* In the order of the body.  Every iteration runs each of the stores.  */
+  std::vector<gimple *> loads, stores;
+
+  /* For each load, the last store that an iteration makes before it, or null.
+   */
+  std::map<const gimple *, gimple *> sources;
+
+  gimple *store_before (const gimple *load) const { return sources.at (load); }
+  bool holds (const gimple *stmt) const;
+};
+
+struct loop_shape;
+
+/* SHAPE under the supposition that nothing else reaches its cells, if that
+   would make a difference to its addresses, its exits or its stores.  */
+std::optional<loop_shape> with_cells (loop_shape shape);
+
+/* The memory that the assignment STMT loads or stores.  */
+tree memory_of (const gimple *stmt);
+
+/* The SSA names in the address of MEMORY.  */
+std::vector<tree> address_operands (tree memory);
+
+/* What must be tested before the cells can be read ahead of the loop: that the
+   first iteration does not take the exit TEST, or that its STORE misses the
+   cell at MEMORY.  */
+
+struct clearance
+{
+  gcond *test;
+  gimple *store;
+  tree memory;
+};
+
+/* The clearances for the cells of SHAPE.  Each can be evaluated once those
+   before it are met.  */
+outcome<std::vector<clearance>> clearances_for (const loop_shape &shape);
+
+} // namespace rangesplit
+
+#endif

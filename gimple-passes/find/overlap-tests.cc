@@ -1,0 +1,563 @@
+/* The run-time tests under which iterations of a loop may share a vector.
+
+   Take segments X and Y with steps sx and sy and access sizes zx and zy, and
+   let d be the base of Y less that of X.  Iteration i of X and iteration j of Y
+   touch the same byte exactly if
+
+     i * sx - j * sy - zy  <  d  <  i * sx - j * sy + zx.
+
+   Each test shows this to be false for every i and j that the hazards name.
+   Addresses are compared modulo the size of the address space, which is right
+   wherever they lie as long as each length is exact.  The length of a segment
+   is, because the loop walks it and no object fills half the space.  Any other
+   product is tested for its size.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/find/overlap-tests.h"
+#include "gimple-passes/analysis/memory-segment.h"
+#include "gimple-passes/analysis/vectorizer.h"
+
+namespace rangesplit {
+namespace {
+
+constexpr unsigned max_clauses = 64;
+
+/* The accesses are compared in pairs before they are merged.  */
+constexpr unsigned max_accesses = 128;
+
+/* A word-sized value whose arithmetic wraps.  */
+
+struct word
+{
+  word (tree value) : expr (fold_convert (sizetype, value)) {}
+  template <typename Integer,
+	    typename = std::enable_if_t<std::is_integral_v<Integer>>>
+  word (Integer value) : expr (size_int (value))
+  {
+  }
+  tree as_signed () const { return fold_convert (ssizetype, expr); }
+
+  tree expr;
+};
+
+word
+operator+ (word a, word b)
+{
+  return size_binop (PLUS_EXPR, a.expr, b.expr);
+}
+
+word
+operator- (word a, word b)
+{
+  return size_binop (MINUS_EXPR, a.expr, b.expr);
+}
+
+word
+operator* (word a, word b)
+{
+  return size_binop (MULT_EXPR, a.expr, b.expr);
+}
+
+word
+signed_extreme (tree_code code, word a, word b)
+{
+  return fold_build2 (code, ssizetype, a.as_signed (), b.as_signed ());
+}
+
+word
+magnitude (word a)
+{
+  return fold_build1 (ABSU_EXPR, sizetype, a.as_signed ());
+}
+
+tree
+test (tree_code code, tree a, tree b)
+{
+  return fold_build2 (code, boolean_type_node, a, b);
+}
+
+tree
+both (tree a, tree b)
+{
+  return test (TRUTH_AND_EXPR, a, b);
+}
+
+/* Whether VALUE, unsigned, is below 2 to the power of BITS.  */
+
+tree
+fits (word value, unsigned bits)
+{
+  return test (LT_EXPR, value.expr, size_int (HOST_WIDE_INT_1 << bits));
+}
+
+/* A - B, with the terms that they share cancelled.  */
+
+word
+difference (tree a, tree b)
+{
+  hash_map<tree, name_expansion *> *cache = nullptr;
+  aff_tree sum, subtrahend;
+  tree_to_aff_combination_expand (a, sizetype, &sum, &cache);
+  tree_to_aff_combination_expand (b, sizetype, &subtrahend, &cache);
+  free_affine_expand_cache (&cache);
+  aff_combination_scale (&subtrahend, -1);
+  aff_combination_add (&sum, &subtrahend);
+  return aff_combination_to_tree (&sum);
+}
+
+/* The least and the greatest value of i * sx - j * sy.  */
+
+struct reach
+{
+  word low, high;
+};
+
+/* One way for a pair to be safe.  */
+
+struct form
+{
+  const char *name;
+  tree condition;
+};
+
+class pair_tester
+{
+public:
+  pair_tester (const flat_loop &flat, unsigned lanes, const memory_segment &x,
+	       const memory_segment &y, hazards risks)
+      : m_flat (flat), m_lanes (lanes), m_x (x), m_y (y), m_risks (risks),
+	m_distance (difference (y.base (), x.base ())),
+	m_last (word (flat.count) - 1)
+  {
+  }
+
+  std::vector<form> forms () const;
+  tree whole_nest (class loop *outer) const;
+
+private:
+  bool equal_steps_p () const;
+  tree outside (word distance, const reach &range) const;
+  tree lengths_are_exact () const;
+  reach of_rectangle () const;
+  std::optional<reach> of_triangle () const;
+  tree ranges_apart () const;
+  tree far_enough () const;
+  tree within_a_step () const;
+  std::optional<bool> settle_statically () const;
+
+  const flat_loop &m_flat;
+  unsigned m_lanes;
+  const memory_segment &m_x, &m_y;
+  hazards m_risks;
+  word m_distance;
+
+  /* The number of the last iteration.  */
+  word m_last;
+};
+
+bool
+pair_tester::equal_steps_p () const
+{
+  return operand_equal_p (m_x.source->step, m_y.source->step);
+}
+
+/* "low - zy < d < high + zx" is false.  Subtracting the first value for which
+   it is true makes one unsigned comparison of the two.  */
+
+tree
+pair_tester::outside (word distance, const reach &range) const
+{
+  word first = range.low - (m_y.access_size - 1);
+  word count = range.high - range.low + (m_x.access_size + m_y.access_size - 1);
+  return test (GE_EXPR, (distance - first).expr, count.expr);
+}
+
+/* A conditional access need not walk its segment.  */
+
+tree
+pair_tester::lengths_are_exact () const
+{
+  tree exact = boolean_true_node;
+  for (const memory_segment *each : { &m_x, &m_y })
+    if (std::all_of (each->members.begin (), each->members.end (),
+		     [] (auto *access) { return access->conditional_p (); }))
+      {
+	std::optional<HOST_WIDE_INT> step = each->source->fixed_step ();
+	unsigned room = TYPE_PRECISION (sizetype) - 2;
+	exact = both (exact,
+		      step ? fits (m_last, room - ceil_log2 (abs_hwi (*step)))
+			   : boolean_false_node);
+      }
+  return exact;
+}
+
+/* The lower end of SEGMENT relative to its base, and its length without the
+   access size.  */
+
+std::pair<word, word>
+extent_of (const memory_segment &segment)
+{
+  if (std::optional<HOST_WIDE_INT> step = segment.source->fixed_step ())
+    return *step >= 0 ? std::pair<word, word> (0, segment.seg_len)
+		      : std::pair<word, word> (segment.seg_len,
+					       word (0) - segment.seg_len);
+  return { signed_extreme (MIN_EXPR, segment.seg_len, 0),
+	   magnitude (segment.seg_len) };
+}
+
+/* For all i and j.  */
+
+reach
+pair_tester::of_rectangle () const
+{
+  auto [x_low, x_length] = extent_of (m_x);
+  auto [y_low, y_length] = extent_of (m_y);
+  return { x_low - y_low - y_length, x_low + x_length - y_low };
+}
+
+/* Each segment starts at least seg_len + access_size past the start of the
+   other.  If bases and lengths are multiples of an alignment that is no less
+   than either size, "more than seg_len" says the same.  */
+
+tree
+pair_tester::ranges_apart () const
+{
+  auto [x_low, x_length] = extent_of (m_x);
+  auto [y_low, y_length] = extent_of (m_y);
+  word gap = m_distance + y_low - x_low;
+  word back = word (0) - gap;
+  if (std::min (m_x.alignment, m_y.alignment)
+      >= std::max (m_x.access_size, m_y.access_size))
+    return both (test (GT_EXPR, gap.expr, x_length.expr),
+		 test (GT_EXPR, back.expr, y_length.expr));
+  return both (test (GE_EXPR, gap.expr, (x_length + m_x.access_size).expr),
+	       test (GE_EXPR, back.expr, (y_length + m_y.access_size).expr));
+}
+
+/* For i > j only, where X overtakes and is no slower than Y in the same
+   direction: i * sx - j * sy then runs from sx, at (1, 0), to seg_len, at
+   (last, 0).  Likewise, negated, if Y overtakes.  This admits a store that
+   trails a load, as in narrowing in place.  */
+
+std::optional<reach>
+pair_tester::of_triangle () const
+{
+  if (m_risks.x_overtakes == m_risks.y_overtakes)
+    return std::nullopt;
+  const memory_segment &leader = m_risks.x_overtakes ? m_x : m_y;
+  const memory_segment &trailer = m_risks.x_overtakes ? m_y : m_x;
+  std::optional<HOST_WIDE_INT> fast = leader.source->fixed_step ();
+  std::optional<HOST_WIDE_INT> slow = trailer.source->fixed_step ();
+  if (!fast || !slow || *fast * *slow <= 0 || abs_hwi (*fast) < abs_hwi (*slow))
+    return std::nullopt;
+  HOST_WIDE_INT sign = m_risks.x_overtakes ? 1 : -1;
+  word near = *fast * sign, far = word (leader.seg_len) * sign;
+  return *fast * sign > 0 ? reach{ near, far } : reach{ far, near };
+}
+
+/* With equal steps s, only m = i - j matters, and it is less than the number of
+   lanes in size.  m * s lies between its values at the two ends.  */
+
+tree
+pair_tester::far_enough () const
+{
+  word step = m_x.source->step;
+  word widest = m_lanes == any_lanes ? m_last : word (m_lanes - 1);
+  word low = step * (m_risks.y_overtakes ? widest * -1 : word (1));
+  word high = step * (m_risks.x_overtakes ? widest : word (-1));
+  tree exact = m_lanes == any_lanes ? lengths_are_exact () : boolean_true_node;
+  if (std::optional<HOST_WIDE_INT> fixed = m_x.source->fixed_step ())
+    return both (exact, outside (m_distance, *fixed > 0 ? reach{ low, high }
+							: reach{ high, low }));
+
+  if (m_lanes != any_lanes)
+    exact = fits (magnitude (step),
+		  TYPE_PRECISION (sizetype) - 3 - ceil_log2 (m_lanes));
+  return both (exact,
+	       outside (m_distance, { signed_extreme (MIN_EXPR, low, high),
+				      signed_extreme (MAX_EXPR, low, high) }));
+}
+
+/* With equal steps, every m other than 0 is safe if zx - |s| <= d <= |s| - zy:
+   one iteration of both fits within a step.  That covers the very same element,
+   the columns of one matrix and, for a constant d, a bound on the step.  */
+
+tree
+pair_tester::within_a_step () const
+{
+  word stride = magnitude (m_x.source->step);
+  word zx = m_x.access_size, zy = m_y.access_size;
+  tree inside;
+  if (TREE_CODE (m_distance.expr) == INTEGER_CST)
+    inside = test (
+	GE_EXPR, stride.expr,
+	signed_extreme (MAX_EXPR, m_distance + zy, zx - m_distance).expr);
+  else
+    inside = both (
+	test (GE_EXPR, m_distance.as_signed (), (zx - stride).as_signed ()),
+	test (LE_EXPR, m_distance.as_signed (), (stride - zy).as_signed ()));
+
+  /* Accesses that may change places must not meet at m = 0 either.  */
+  if (!m_risks.reordered)
+    return inside;
+  if (std::optional<HOST_WIDE_INT> fixed = m_x.source->fixed_step ();
+      fixed && abs_hwi (*fixed) < m_x.access_size + m_y.access_size)
+    return boolean_false_node;
+  return both (inside, outside (m_distance, { 0, 0 }));
+}
+
+/* Within one stream of fixed step, try each m.  */
+
+std::optional<bool>
+pair_tester::settle_statically () const
+{
+  std::optional<HOST_WIDE_INT> step = m_x.source->fixed_step ();
+  if (m_x.source != m_y.source || !step)
+    return std::nullopt;
+  HOST_WIDE_INT distance = m_y.offset - m_x.offset;
+  HOST_WIDE_INT widest
+      = m_lanes != any_lanes
+	    ? m_lanes - 1
+	    : abs_hwi (distance / *step) + m_x.access_size + m_y.access_size;
+
+  /* Only the multiples next to the distance can come within reach.  */
+  HOST_WIDE_INT spread
+      = (m_x.access_size + m_y.access_size) / abs_hwi (*step) + 1;
+  for (HOST_WIDE_INT m = distance / *step - spread;
+       m <= distance / *step + spread; m++)
+    if (abs_hwi (m) <= widest
+	&& (m > 0   ? m_risks.x_overtakes
+	    : m < 0 ? m_risks.y_overtakes
+		    : m_risks.reordered)
+	&& m * *step - m_y.access_size < distance
+	&& distance < m * *step + m_x.access_size)
+      return false;
+  return true;
+}
+
+std::vector<form>
+pair_tester::forms () const
+{
+  if (std::optional<bool> safe = settle_statically ())
+    return { { "known distance",
+	       constant_boolean_node (*safe, boolean_type_node) } };
+
+  bool fixed = m_x.source->fixed_step () && m_y.source->fixed_step ();
+  if (equal_steps_p ())
+    {
+      form far = { "safe distance", far_enough () };
+      if (fixed && m_risks.x_overtakes != m_risks.y_overtakes)
+	return { far };
+      if (TREE_CODE (m_distance.expr) == INTEGER_CST)
+	return { { "step bound", within_a_step () }, far };
+      return { far, { "same element or separate columns", within_a_step () } };
+    }
+
+  if (std::optional<reach> range = of_triangle ())
+    return { { "apart or trailing",
+	       both (lengths_are_exact (), outside (m_distance, *range)) } };
+  std::vector<form> found
+      = { { "ranges apart", both (lengths_are_exact (), ranges_apart ()) } };
+  if (!m_x.source->fixed_step () && !m_y.source->fixed_step ())
+    found.push_back ({ "same element or separate columns",
+		       both (test (EQ_EXPR, m_x.source->step, m_y.source->step),
+			     within_a_step ()) });
+  return found;
+}
+
+tree
+any_of (const alternatives &conditions)
+{
+  tree result = boolean_false_node;
+  for (tree each : conditions)
+    result = test (TRUTH_OR_EXPR, result, each);
+  return result;
+}
+
+/* EXPR as a chrec of OUTER, or in terms of names defined ahead of it.  */
+
+tree
+evolution_in (class loop *outer, tree expr)
+{
+  tree evolution = instantiate_parameters (outer, unshare_expr (expr));
+  if (chrec_contains_undetermined (evolution)
+      || chrec_contains_symbols_defined_in_loop (evolution, outer->num)
+      || generic_expr_could_trap_p (evolution))
+    return NULL_TREE;
+  return evolution;
+}
+
+tree
+find_variant (tree *operand, int *, void *loop)
+{
+  bool varies = TREE_CODE (*operand) == POLYNOMIAL_CHREC
+		|| (TREE_CODE (*operand) == SSA_NAME
+		    && !expr_invariant_in_loop_p (
+			static_cast<class loop *> (loop), *operand));
+  return varies ? *operand : NULL_TREE;
+}
+
+/* EXPR, if it can be evaluated ahead of OUTER.  */
+
+tree
+ahead_of (class loop *outer, tree expr)
+{
+  if (walk_tree (&expr, find_variant, outer, nullptr)
+      || generic_expr_could_trap_p (expr))
+    return NULL_TREE;
+  return expr;
+}
+
+/* A test for all iterations of OUTER, or null.  If the distance gains r in each
+   of them, and the last is numbered h, the ranges are apart in all if its first
+   value is outside their reach, stretched by -r * h.  */
+
+tree
+pair_tester::whole_nest (class loop *outer) const
+{
+  alternatives each_row;
+  for (const form &way : forms ())
+    each_row.push_back (way.condition);
+  if (tree same_in_all = ahead_of (outer, any_of (each_row)))
+    return same_in_all;
+
+  tree rows = number_of_latch_executions (outer);
+  tree distance = evolution_in (outer, m_distance.expr);
+  if (!distance || TREE_CODE (distance) != POLYNOMIAL_CHREC
+      || get_chrec_loop (distance) != outer
+      || chrec_contains_undetermined (rows)
+      || TYPE_PRECISION (TREE_TYPE (rows)) > TYPE_PRECISION (sizetype))
+    return NULL_TREE;
+
+  /* Nothing says that any row is walked, so every factor is tested.  */
+  unsigned bits = TYPE_PRECISION (sizetype) / 2 - 3;
+  word gain = CHREC_RIGHT (distance);
+  tree small = both (fits (magnitude (gain), bits), fits (rows, bits));
+  word stretch = gain * rows;
+  reach range = of_rectangle ();
+  small = both (small, fits (range.high - range.low, 2 * bits));
+  range = { range.low - signed_extreme (MAX_EXPR, stretch, 0),
+	    range.high - signed_extreme (MIN_EXPR, stretch, 0) };
+  return ahead_of (outer, both (both (small, lengths_are_exact ()),
+				outside (CHREC_LEFT (distance), range)));
+}
+
+class guard_builder
+{
+public:
+  guard_builder (const flat_loop &flat, unsigned lanes)
+      : m_flat (flat), m_lanes (lanes), m_outer (loop_outer (flat.loop))
+  {
+    if (loop_outer (m_outer))
+      m_guard.whole_nest = boolean_true_node;
+  }
+
+  void add_pair (const memory_segment &x, const memory_segment &y);
+  outcome<overlap_guard> finish ();
+
+private:
+  bool known_p (const alternatives &clause) const;
+
+  const flat_loop &m_flat;
+  unsigned m_lanes;
+  class loop *m_outer;
+  overlap_guard m_guard;
+  bool m_hopeless = false;
+
+  /* Whether the test for the nest fails only where the clauses would.  */
+  bool m_nest_decides = true;
+};
+
+bool
+guard_builder::known_p (const alternatives &clause) const
+{
+  return std::any_of (m_guard.clauses.begin (), m_guard.clauses.end (),
+		      [&] (const alternatives &known) {
+			return operand_equal_p (any_of (known),
+						any_of (clause));
+		      });
+}
+
+void
+guard_builder::add_pair (const memory_segment &x, const memory_segment &y)
+{
+  hazards risks = hazards::between (m_flat, x, y);
+  if (!risks.any () || m_guard.clauses.size () > max_clauses)
+    return;
+  pair_tester tester (m_flat, m_lanes, x, y, risks);
+  std::vector<form> forms = tester.forms ();
+  alternatives clause;
+  for (const form &each : forms)
+    if (integer_onep (each.condition))
+      return;
+    else if (!integer_zerop (each.condition))
+      clause.push_back (each.condition);
+  m_hopeless |= clause.empty ();
+  if (clause.empty () || known_p (clause))
+    return;
+
+  if (dump_file)
+    for (const form &each : forms)
+      {
+	fprintf (dump_file, "%s %s: ", &each == &forms[0] ? "test" : "  or",
+		 each.name);
+	print_generic_expr (dump_file, each.condition);
+	fputc ('\n', dump_file);
+      }
+  m_guard.clauses.push_back (clause);
+  if (m_guard.whole_nest)
+    {
+      tree for_nest = tester.whole_nest (m_outer);
+      m_nest_decides &= ahead_of (m_outer, any_of (clause)) != NULL_TREE;
+      m_guard.whole_nest
+	  = for_nest ? both (m_guard.whole_nest, for_nest) : NULL_TREE;
+    }
+}
+
+outcome<overlap_guard>
+guard_builder::finish ()
+{
+  if (m_hopeless)
+    return refusal{ "an iteration depends on one that is less than a vector "
+		    "away" };
+  if (m_guard.clauses.size () > max_clauses)
+    return refusal{ "more than " + std::to_string (max_clauses)
+		    + " pairs of streams may overlap" };
+
+  /* A clause costs about as much as a scalar access.  */
+  if (m_guard.clauses.empty ())
+    m_guard.whole_nest = NULL_TREE;
+  else if (!m_guard.whole_nest)
+    m_guard.least_count = 2 * m_guard.clauses.size () / m_flat.accesses.size ();
+  else if (m_nest_decides)
+    m_guard.clauses = { { boolean_false_node } };
+  return m_guard;
+}
+
+} // namespace
+
+outcome<overlap_guard>
+overlap_guard::of (const flat_loop &flat, unsigned lanes)
+{
+  if (flat.accesses.size () > max_accesses)
+    return refusal{ "the loop has more than " + std::to_string (max_accesses)
+		    + " accesses" };
+  guard_builder builder (flat, lanes);
+  for (auto a = flat.accesses.begin (); a != flat.accesses.end (); ++a)
+    for (auto b = a; b != flat.accesses.end (); ++b)
+      if (a->stream && a->stream == b->stream)
+	builder.add_pair (memory_segment::of (flat, *a),
+			  memory_segment::of (flat, *b));
+      else if ((!a->stream || !b->stream) && (a->writes_p () || b->writes_p ())
+	       && flat.may_alias_p (*a, *b))
+	return refusal{ "a store may change a table that the loop reads" };
+
+  std::vector<memory_segment> segments = segments_of (flat);
+  for (auto x = segments.begin (); x != segments.end (); ++x)
+    for (auto y = x + 1; y != segments.end (); ++y)
+      if (x->source != y->source)
+	builder.add_pair (*x, *y);
+  return builder.finish ();
+}
+
+} // namespace rangesplit

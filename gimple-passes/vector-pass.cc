@@ -1,0 +1,419 @@
+/* The passes on either side of the vectorizer, which guard its loops against
+   overlapping streams and choose how they end.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/passes.h"
+#include "gimple-passes/budget.h"
+#include "gimple-passes/transform/trial.h"
+#include "gimple-passes/transform/vector-ending.h"
+#include "gimple-passes/transform/vectorize.h"
+#include "gimple-passes/transform/vectorizer-faults.h"
+#include "gimple-passes/transform/vectorizer-steering.h"
+#include "plugin/remarks.h"
+
+namespace rangesplit {
+namespace {
+
+/* In percent, by GCC's cost model: what a loop that GCC would leave scalar must
+   gain to pay for its guard.  */
+constexpr unsigned least_speedup = 150;
+
+std::string
+describe (const tail_plan &plan)
+{
+  if (plan.form == ending::masked_by_gcc)
+    return "ends with one of GCC's masked vectors (" + plan.reason + ")";
+  std::string lanes = std::to_string (plan.whole.back ());
+  if (plan.form == ending::masked)
+    return "ends with a masked vector of " + lanes + " (" + plan.reason + ")";
+
+  std::string text = "ends with an overlapping vector of " + lanes;
+  for (unsigned narrow : plan.narrow)
+    text += ", or two of " + std::to_string (narrow);
+  if (!plan.separations.empty ())
+    text += ", if its streams are apart";
+  return text + " (" + plan.reason + ")";
+}
+
+std::string
+describe (const aligning_head &head)
+{
+  const char *forms[]
+      = { "a masked vector", "an overlapping vector", "a scalar pre-loop" };
+  return "aligned to " + std::to_string (head.boundary) + " bytes by "
+	 + forms[head.form];
+}
+
+void
+report (const dump_user_location_t &where, const tail_choice &choice,
+	const tail_plan *plan)
+{
+  if (plan && plan->form != ending::stock)
+    remark_optimized (where, feature::tails, describe (*plan));
+  else if (!choice.objections.empty ())
+    {
+      std::string reasons;
+      for (const std::string &reason : choice.objections)
+	reasons += (reasons.empty () ? "" : "; ") + reason;
+      remark_missed (where, feature::tails, "keeps GCC's ending: " + reasons);
+    }
+
+  if (plan && plan->head)
+    remark_optimized (where, feature::tails, describe (*plan->head));
+  else if (choice.no_head)
+    remark_missed (where, feature::tails,
+		   "not aligned: " + choice.no_head->reason);
+}
+
+bool
+has_volatile_access_p (class loop *loop)
+{
+  std::vector<gimple *> statements = statements_of ({ loop->header });
+  return std::any_of (
+      statements.begin (), statements.end (), [] (gimple *stmt) {
+	return is_gimple_assign (stmt) && !gimple_clobber_p (stmt)
+	       && gimple_has_volatile_ops (stmt);
+      });
+}
+
+/* Where the loop around LOOP has that form, the vectorizer tries it first, and
+   if-conversion has made a version of it for that purpose.  */
+
+class loop *
+outer_candidate (class loop *loop)
+{
+  class loop *outer = loop_outer (loop);
+  if (!loop_outer (outer))
+    return nullptr;
+  if (gimple *test = vect_loop_vectorized_call (outer))
+    return get_loop (cfun, tree_to_shwi (gimple_call_arg (test, 0)));
+  return outer->inner == loop && !loop->next && !outer->dont_vectorize
+	     ? outer
+	     : nullptr;
+}
+
+/* Whether the vectorizer will leave the loop around LOOP alone, and so come to
+   LOOP itself.  */
+
+bool
+gets_its_turn_p (class loop *loop)
+{
+  class loop *outer = outer_candidate (loop);
+  if (!outer)
+    return true;
+  if (outer == loop_outer (loop) && vect_loop_vectorized_call (outer))
+    return false;
+  return !ask_vectorizer (outer);
+}
+
+/* Drop the version of the loop around LOOP that was made for the vectorizer,
+   which no longer matches the other.  */
+
+void
+settle_outer_loop (class loop *loop)
+{
+  if (loop_outer (loop_outer (loop)))
+    if (gimple *test = vect_loop_vectorized_call (loop_outer (loop)))
+      fold_loop_internal_call (test, boolean_false_node);
+}
+
+/* Takes one innermost loop from the vectorizer's first answer to its last
+   form.  */
+
+class vector_loop
+{
+public:
+  vector_loop (class loop *loop, const settings &given)
+      : m_loop (loop), m_given (given), m_where (location_of (loop)),
+	m_flat (flat_loop::of (loop)), m_safelen (loop->safelen),
+	m_forced (loop->force_vectorize)
+  {
+  }
+
+  /* Return whether blocks have changed.  */
+  bool run ();
+
+private:
+  bool wants_guard_p () const;
+  std::optional<refusal> why_no_gain (const vectorization &guarded) const;
+  std::optional<refusal> take_over_guard ();
+  void give_back_guard ();
+  bool carry_out (tail_plan plan);
+  void report_guard () const;
+
+  class loop *m_loop;
+  const settings &m_given;
+  dump_user_location_t m_where;
+  outcome<flat_loop> m_flat;
+
+  /* What GCC would do by itself, and what it will do behind the guard.  */
+  std::optional<vectorization> m_stock, m_vector;
+  overlap_guard m_guard;
+  bool m_own_guard = false;
+
+  /* The loop's marks, before the guard's were put on it.  */
+  int m_safelen;
+  bool m_forced;
+
+  bool m_changed = false;
+};
+
+bool
+vector_loop::wants_guard_p () const
+{
+  if (!m_given.enabled (feature::alias) || m_loop->safelen >= 2)
+    return false;
+  if (m_stock)
+    return m_stock->versions_for_alias || m_stock->step_may_overlap;
+  return m_flat && open_to_vectorizer_p (m_loop)
+	 && std::any_of (m_flat->accesses.begin (), m_flat->accesses.end (),
+			 [] (auto &access) { return access.writes_p (); });
+}
+
+/* Why a loop that GCC would leave scalar is best left so.  */
+
+std::optional<refusal>
+vector_loop::why_no_gain (const vectorization &guarded) const
+{
+  unsigned lanes = estimated_poly_value (guarded.factor);
+  HOST_WIDE_INT expected = expected_iterations (m_loop);
+  if (expected >= 0 && expected < 2 * HOST_WIDE_INT (lanes))
+    return refusal{ "the loop makes too few iterations" };
+  if (guarded.relative_cost * least_speedup > 100 * 100 * lanes)
+    return refusal{ "vector code would gain too little" };
+  return std::nullopt;
+}
+
+std::optional<refusal>
+vector_loop::take_over_guard ()
+{
+  if (!m_flat)
+    return m_flat.why ();
+  if (!m_stock)
+    offer_to_vectorizer (m_loop);
+  m_loop->safelen = INT_MAX;
+  std::optional<vectorization> guarded = ask_vectorizer (m_loop);
+  if (!guarded || guarded->versions)
+    return refusal{ "GCC would not vectorize the loop even if its streams were "
+		    "apart" };
+  if (!m_stock && !m_given.stress)
+    if (std::optional<refusal> why = why_no_gain (*guarded))
+      return why;
+
+  outcome<overlap_guard> guard = overlap_guard::of (*m_flat, guarded->lanes ());
+  if (!guard)
+    return guard.why ();
+  unsigned growth = 0;
+  if (!m_stock)
+    growth = 3 * (size_of ({ m_loop->header }) + guard->clauses.size ());
+  if (std::optional<refusal> why = reserve_growth (m_loop, growth, m_given))
+    return why;
+
+  m_vector = guarded;
+  m_vector->hoists_invariant_loads = true;
+  m_guard = *guard;
+  m_own_guard = true;
+  return std::nullopt;
+}
+
+/* Leave the loop to GCC, unless its own test would be wrong.  */
+
+void
+vector_loop::give_back_guard ()
+{
+  m_own_guard = false;
+  m_vector = m_stock;
+  m_loop->safelen = m_safelen;
+  m_loop->force_vectorize = m_forced;
+  if (!m_stock || !m_stock->step_may_overlap)
+    return;
+  m_vector.reset ();
+  m_loop->dont_vectorize = true;
+  m_loop->force_vectorize = false;
+  remark_optimized (m_where, feature::alias,
+		    "kept scalar: a step may be smaller than its store");
+}
+
+bool
+vector_loop::carry_out (tail_plan plan)
+{
+  if (plan.form == ending::masked_by_gcc && !m_own_guard)
+    {
+      steer_masking (m_loop, masking::epilogue_only);
+      return true;
+    }
+  plan.never_masked
+      = (m_vector->masks_body && m_given.tail == tail_form::unmasked)
+	|| (!m_stock && partial_vectors_may_raise_p (m_loop));
+  m_changed = true;
+  settle_outer_loop (m_loop);
+  return write_ending (*m_flat, *m_vector, m_guard, plan);
+}
+
+void
+vector_loop::report_guard () const
+{
+  size_t tests = m_guard.clauses.size ();
+  if (m_guard.whole_nest)
+    remark_optimized (m_where, feature::alias,
+		      "vectorized behind overlap tests made ahead of the nest");
+  else if (tests == 0)
+    remark_optimized (m_where, feature::alias,
+		      "vectorized, as its streams cannot overlap");
+  else
+    remark_optimized (m_where, feature::alias,
+		      "vectorized behind " + std::to_string (tests)
+			  + (tests == 1 ? " overlap test" : " overlap tests"));
+}
+
+bool
+vector_loop::run ()
+{
+  m_vector = m_stock = ask_vectorizer (m_loop);
+  bool wants_guard = wants_guard_p ();
+  if ((!m_stock && !wants_guard) || !gets_its_turn_p (m_loop))
+    return false;
+  if (wants_guard)
+    if (std::optional<refusal> why = take_over_guard ())
+      {
+	remark_missed (m_where, feature::alias, why->reason);
+	give_back_guard ();
+      }
+  if (!m_vector)
+    return false;
+  if (!m_own_guard && m_vector->alias_test)
+    m_guard.clauses = { { m_vector->alias_test } };
+
+  tail_choice choice;
+  if (m_given.enabled (feature::tails))
+    choice = choose_tail (m_loop, m_flat, *m_vector, m_given);
+  if (!choice.plans.empty ())
+    if (std::optional<refusal> why = reserve_growth (m_loop, 0, m_given))
+      choice = { {}, { why->reason }, {} };
+  if (m_own_guard)
+    choice.plans.push_back (tail_plan::stock (*m_vector));
+  for (const tail_plan &plan : choice.plans)
+    if (carry_out (plan))
+      {
+	if (m_own_guard)
+	  report_guard ();
+	report (m_where, choice, &plan);
+	return m_changed;
+      }
+
+  if (m_changed)
+    choice.objections.emplace_back ("GCC would not vectorize the new pieces");
+  if (m_vector->masks_body && m_given.tail == tail_form::unmasked)
+    steer_masking (m_loop, masking::never);
+  if (m_own_guard)
+    give_back_guard ();
+  report (m_where, choice, nullptr);
+  return m_changed;
+}
+
+/* Whether LOOP is worth a question to the vectorizer.  */
+
+bool
+candidate_p (class loop *loop, const settings &given)
+{
+  if (!given.enabled (feature::tails) && !given.enabled (feature::alias))
+    return false;
+
+  /* The other version of its outer loop holds the candidate.  */
+  class loop *outer = loop_outer (loop);
+  if (loop_outer (outer) && !outer->dont_vectorize
+      && vect_loop_vectorized_call (outer))
+    return false;
+  if (has_volatile_access_p (loop) && given.enabled (feature::tails))
+    remark_missed (location_of (loop), feature::tails,
+		   "keeps GCC's ending: the loop accesses volatile memory");
+  return might_vectorize_p (loop)
+	 && (loop->force_vectorize || optimize_loop_for_speed_p (loop));
+}
+
+class vector_pass : public gimple_opt_pass
+{
+public:
+  explicit vector_pass (gcc::context *context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit_vector"), context)
+  {
+  }
+
+  bool gate (function *fn) final
+  {
+    return optimize >= 2 || flag_tree_loop_vectorize
+	   || fn->has_force_vectorize_loops;
+  }
+
+  unsigned execute (function *) final;
+};
+
+unsigned
+vector_pass::execute (function *)
+{
+  calculate_dominance_info (CDI_DOMINATORS);
+  std::vector<std::pair<class loop *, settings>> candidates;
+  for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
+    {
+      if (loop->num_nodes != 2 || loop->dont_vectorize)
+	continue;
+      settings given = settings_at (representative_of (loop));
+      if (given.features == 0)
+	continue;
+      mend_for_vectorizer (loop);
+
+      /* Another feature may have made this loop vectorizable.  */
+      if (loop->force_vectorize && param_vect_partial_vector_usage != 0
+	  && partial_vectors_may_raise_p (loop))
+	steer_masking (loop, masking::never);
+      if (candidate_p (loop, given))
+	candidates.emplace_back (loop, given);
+    }
+
+  bool changed = false;
+  for (const auto &[loop, given] : candidates)
+    changed |= vector_loop (loop, given).run ();
+  if (changed)
+    {
+      loops_state_set (LOOPS_NEED_FIXUP);
+      cleanup_tree_cfg ();
+      rewrite_into_loop_closed_ssa (nullptr, TODO_update_ssa);
+      free_numbers_of_iterations_estimates (cfun);
+      scev_reset ();
+    }
+  start_steering ();
+  return 0;
+}
+
+class confirmation_pass : public gimple_opt_pass
+{
+public:
+  explicit confirmation_pass (gcc::context *context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit_confirm"), context)
+  {
+  }
+
+  unsigned execute (function *) final
+  {
+    stop_steering ();
+    restore_vectorizer_options ();
+    return decide_trials () ? TODO_cleanup_cfg : 0;
+  }
+};
+
+} // namespace
+
+opt_pass *
+make_vector_pass (gcc::context *context)
+{
+  return new vector_pass (context);
+}
+
+opt_pass *
+make_confirmation_pass (gcc::context *context)
+{
+  return new confirmation_pass (context);
+}
+
+} // namespace rangesplit
