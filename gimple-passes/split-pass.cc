@@ -7,6 +7,7 @@
 #include "gimple-passes/hint-removal.h"
 #include "gimple-passes/planner.h"
 #include "gimple-passes/transform/copier.h"
+#include "gimple-passes/transform/lead-in.h"
 #include "gimple-passes/transform/specialize.h"
 #include "gimple-passes/transform/split.h"
 #include "gimple-passes/transform/vectorize.h"
@@ -185,6 +186,52 @@ examine_nest (class loop *around, std::vector<pending_split> &splits)
       examine_nest (loop, splits);
 }
 
+/* Decide how the main loop LOOP, which ORIGIN has split off, is to be unrolled
+   and aligned, and say what was decided.  */
+
+std::optional<lead_in>
+examine_main_loop (class loop *loop, feature origin, const settings &given)
+{
+  outcome<loop_shape> shape = loop_shape::of (loop);
+  if (!shape || loop->inner)
+    return std::nullopt;
+  counted_loop counted (*shape);
+  forecast future (counted);
+  auto refuse = [&] (const char *what, const refusal &why) {
+    remark_missed (location_of (loop), origin, what + why.reason);
+  };
+
+  if (given.align)
+    {
+      outcome<lane_layout> layout = lane_layout::of (future);
+      outcome<lead_in> aligned
+	  = layout ? lead_in::of (future, given.unroll, *layout, *given.align)
+		   : layout.why ();
+      if (aligned)
+	{
+	  remark_optimized (
+	      location_of (loop), origin,
+	      given.unroll > 1
+		  ? "aligned and unrolled the main loop for long inputs"
+		  : "aligned the main loop for long inputs");
+	  return *aligned;
+	}
+      refuse ("not aligned: ", aligned.why ());
+    }
+  if (given.unroll == 1)
+    return std::nullopt;
+  outcome<lead_in> unrolled
+      = lead_in::of (future, given.unroll, std::nullopt, 0);
+  if (!unrolled)
+    {
+      refuse ("not unrolled: ", unrolled.why ());
+      return std::nullopt;
+    }
+  remark_optimized (location_of (loop), origin,
+		    "unrolled the main loop for long inputs");
+  return *unrolled;
+}
+
 /* Carry out SPLITS, and return the main loops.  */
 
 std::vector<class loop *>
@@ -199,16 +246,36 @@ carry_out (const std::vector<pending_split> &splits)
     }
   end_surgery ();
 
-  std::vector<class loop *> main_loops;
+  std::vector<lead_in> lead_ins;
   for (size_t i = 0; i < splits.size (); i++)
     if (class loop *loop = get_loop (cfun, numbers[i]))
       {
-	main_loops.push_back (loop);
-	if (splits[i].chosen.by_hand ())
+	const plan &chosen = splits[i].chosen;
+	settings given = settings_at (representative_of (loop));
+	if (chosen.by_hand ())
 	  unmask (loop);
+	bool has_vectors = !might_vectorize_p (loop);
 	offer_to_vectorizer (loop);
 	avoid_vectorizer_faults (loop);
+	if (!has_vectors && given.unroll > 1)
+	  unroll_after_vectorizer (loop, given.unroll);
+	else if (has_vectors && (given.unroll > 1 || given.align))
+	  if (std::optional<lead_in> found
+	      = examine_main_loop (loop, *chosen.features.begin (), given))
+	    lead_ins.push_back (*found);
       }
+  if (!lead_ins.empty ())
+    {
+      begin_surgery ();
+      for (const lead_in &each : lead_ins)
+	each.write ();
+      end_surgery ();
+    }
+
+  std::vector<class loop *> main_loops;
+  for (int number : numbers)
+    if (class loop *loop = get_loop (cfun, number))
+      main_loops.push_back (loop);
   return main_loops;
 }
 

@@ -49,7 +49,7 @@ void
 report (const dump_user_location_t &where, const tail_choice &choice,
 	const tail_plan *plan)
 {
-  if (plan && plan->form != ending::stock)
+  if (plan && plan->form != ending::stock && plan->form != ending::scalar)
     remark_optimized (where, feature::tails, describe (*plan));
   else if (!choice.objections.empty ())
     {
@@ -291,6 +291,10 @@ vector_loop::run ()
   if (!choice.plans.empty ())
     if (std::optional<refusal> why = reserve_growth (m_loop, 0, m_given))
       choice = { {}, { why->reason }, {} };
+  if (m_own_guard && !m_stock)
+    if (outcome<tail_plan> plan
+	= scalar_tail (m_loop, m_flat, *m_vector, m_given))
+      choice.plans.push_back (*plan);
   if (m_own_guard)
     choice.plans.push_back (tail_plan::stock (*m_vector));
   for (const tail_plan &plan : choice.plans)

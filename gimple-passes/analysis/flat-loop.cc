@@ -53,6 +53,16 @@ flat_loop::vector_only_p () const
 }
 
 bool
+flat_loop::only_reductions_leave_p () const
+{
+  return std::all_of (results.begin (), results.end (), [&] (tree result) {
+    return std::any_of (
+	reductions.begin (), reductions.end (),
+	[&] (auto &sum) { return sum.complete.count (result); });
+  });
+}
+
+bool
 flat_loop::defines_p (tree value) const
 {
   return TREE_CODE (value) == SSA_NAME
@@ -318,6 +328,19 @@ find_statements (flat_loop &flat)
   return std::nullopt;
 }
 
+static void
+find_scalar_counters (flat_loop &flat)
+{
+  flat.resumable = flat.reductions.empty () || flat.scalar == flat.loop;
+  for (auto gsi = gsi_start_nonvirtual_phis (flat.scalar->header);
+       !gsi_end_p (gsi); gsi_next_nonvirtual_phi (&gsi))
+    if (std::optional<progression> counts
+	= progression_of (flat.scalar, gimple_phi_result (gsi.phi ())))
+      flat.scalar_counters.emplace_back (gsi.phi (), *counts);
+    else
+      flat.resumable &= flat.scalar == flat.loop;
+}
+
 outcome<flat_loop>
 flat_loop::of (class loop *loop)
 {
@@ -339,6 +362,7 @@ flat_loop::of (class loop *loop)
   find_results (flat);
   if (std::optional<refusal> why = find_statements (flat))
     return *why;
+  find_scalar_counters (flat);
   return flat;
 }
 

@@ -72,6 +72,13 @@ struct flat_loop
   /* The header PHIs that count and that STATEMENTS read.  */
   std::vector<std::pair<tree, progression>> counters;
 
+  /* The header PHIs of SCALAR that count.  */
+  std::vector<std::pair<gphi *, progression>> scalar_counters;
+
+  /* Whether SCALAR can take over at any iteration: its other PHIs are those of
+     REDUCTIONS.  */
+  bool resumable;
+
   /* The values that are read after the loop: those that count, and the rest. */
   std::vector<std::pair<tree, progression>> counting_results;
   std::vector<tree> results;
@@ -87,6 +94,9 @@ struct flat_loop
   HOST_WIDE_INT step_of (const memory_access &access) const;
 
   bool may_alias_p (const memory_access &a, const memory_access &b) const;
+
+  /* Whether each of RESULTS is the value of a reduction.  */
+  bool only_reductions_leave_p () const;
 
   /* Whether LOOP holds a statement that has no scalar instruction.  */
   bool vector_only_p () const;

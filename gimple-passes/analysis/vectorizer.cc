@@ -36,6 +36,11 @@ stops_vectorizer_p (gimple *stmt)
     return true;
   if (gimple_has_volatile_ops (stmt) && !gimple_clobber_p (stmt))
     return true;
+  if (tree result = gimple_get_lhs (stmt);
+      result && VECTOR_TYPE_P (TREE_TYPE (result)))
+    return true;
+  if (is_gimple_call (stmt) && gimple_call_internal_p (stmt, IFN_MASK_STORE))
+    return VECTOR_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, 3)));
   if (!is_gimple_call (stmt) || gimple_call_internal_p (stmt)
       || !gimple_vuse (stmt))
     return false;

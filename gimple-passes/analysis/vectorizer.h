@@ -87,8 +87,8 @@ struct vectorization
 };
 
 /* A cheap test that the innermost LOOP holds nothing that stops the vectorizer
-   for certain: a call that touches memory, an asm, a volatile access, or a
-   statement that can throw.  Branches pass, as if-conversion may remove
+   for certain: a call that touches memory, an asm, a volatile access, a vector,
+   or a statement that can throw.  Branches pass, as if-conversion may remove
    them.  */
 bool might_vectorize_p (class loop *loop);
 

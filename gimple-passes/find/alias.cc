@@ -73,6 +73,7 @@ public:
 private:
   bool read_accesses ();
   bool light_p ();
+  bool sums_in_order_p () const;
   void choose_unit_strides ();
   linear specialized (linear form) const;
   void find_offsets ();
@@ -124,6 +125,22 @@ alias_finder::light_p ()
     if (tree result = gimple_get_lhs (stmt); result && !gimple_vuse (stmt))
       operations += !m_future.values ().of (result);
   return operations <= heavy_operations * m_accesses.size ();
+}
+
+bool
+alias_finder::sums_in_order_p () const
+{
+  if (flag_associative_math)
+    return false;
+  for (auto gsi = gsi_start_phis (m_shape.loop->header); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (FLOAT_TYPE_P (TREE_TYPE (gimple_phi_result (gsi.phi ()))))
+      return true;
+  return std::any_of (m_shape.cells.begin (), m_shape.cells.end (),
+		      [] (const cell &each) {
+			return FLOAT_TYPE_P (TREE_TYPE (each.memory))
+			       && !each.stores.empty () && !each.loads.empty ();
+		      });
 }
 
 /* In a nest, a variable stride most likely runs down a column.  */
@@ -310,6 +327,9 @@ alias_finder::find ()
   if (!has_cells && m_found.offsets.empty ())
     return std::nullopt;
 
+  if (!m_given.stress && sums_in_order_p ())
+    return refusal{ "floating-point values must be summed in order, which "
+		    "vectors do no faster" };
   if (!settle_exits ())
     return refusal{ "the trip count is not known on entry" };
   settle_echoes ();

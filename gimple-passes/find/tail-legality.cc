@@ -257,11 +257,8 @@ zeros_are_neutral_p (const flat_loop &flat)
 static std::optional<refusal>
 why_reductions_unmaskable (const flat_loop &flat)
 {
-  for (tree result : flat.results)
-    if (std::none_of (
-	    flat.reductions.begin (), flat.reductions.end (),
-	    [&] (const reduction &sum) { return sum.complete.count (result); }))
-      return refusal{ "a value of the last iteration is read after the loop" };
+  if (!flat.only_reductions_leave_p ())
+    return refusal{ "a value of the last iteration is read after the loop" };
 
   for (const reduction &sum : flat.reductions)
     for (const accumulation &step : sum.steps)

@@ -27,11 +27,13 @@ public:
   }
 
   tail_choice choose () const;
+  outcome<tail_plan> scalar () const;
 
 private:
   std::optional<refusal> why_stock_is_best () const;
   std::optional<refusal> why_masks_lose () const;
-  std::optional<refusal> why_not_rewritable () const;
+  std::optional<refusal> why_not_rewritable (bool any_step = false) const;
+  std::optional<refusal> why_not_resumable () const;
   tail_plan start_plan (ending form) const;
   outcome<tail_plan> masked_by_gcc () const;
   outcome<tail_plan> masked () const;
@@ -91,11 +93,11 @@ chooser::why_masks_lose () const
 /* Why the plugin cannot write the loop out as pieces.  */
 
 std::optional<refusal>
-chooser::why_not_rewritable () const
+chooser::why_not_rewritable (bool any_step) const
 {
   if (!m_flat)
     return m_flat.why ();
-  if (m_flat->strided_p ())
+  if (m_flat->strided_p () && !any_step)
     return refusal{ "a stream has a variable step" };
   if (!m_vector.factor.is_constant ())
     return refusal{ "the length of a vector is not known at compile time" };
@@ -109,6 +111,16 @@ chooser::why_not_rewritable () const
   if (m_vector.versions && !m_vector.alias_test)
     return refusal{ "the vector loop depends on a run-time test of its steps, "
 		    "its alignment or its count" };
+  return std::nullopt;
+}
+
+/* Why the loop cannot end with whichever piece happens to be the last.  */
+
+std::optional<refusal>
+chooser::why_not_resumable () const
+{
+  if (!m_flat->resumable || !m_flat->only_reductions_leave_p ())
+    return refusal{ "a value of the last iteration is read after the loop" };
   return std::nullopt;
 }
 
@@ -216,6 +228,9 @@ chooser::overlapping () const
       = repeatable (*m_flat, m_vector, m_lanes);
   if (!apart)
     return apart.why ();
+  if (std::optional<refusal> why = why_not_resumable ();
+      why && !apart->empty ())
+    return *why;
 
   tail_plan plan = start_plan (ending::overlapping);
   plan.separations = *apart;
@@ -232,6 +247,24 @@ chooser::overlapping () const
 	return refusal{ "overlapping vectors would make the code larger" };
       plan.narrow.pop_back ();
     }
+  return plan;
+}
+
+outcome<tail_plan>
+chooser::scalar () const
+{
+  if (std::optional<refusal> why = why_not_rewritable (true))
+    return *why;
+  if (std::optional<refusal> why = why_not_resumable ())
+    return *why;
+
+  /* A narrower vector keeps the scalar remainder short.  */
+  constexpr unsigned longest_remainder = 8;
+  tail_plan plan = start_plan (ending::scalar);
+  if (m_lanes > longest_remainder)
+    plan.narrow = narrow_widths ();
+  while (!plan.narrow.empty () && plan.narrow.back () < longest_remainder)
+    plan.narrow.pop_back ();
   return plan;
 }
 
@@ -352,6 +385,13 @@ tail_plan::stock (const vectorization &vector)
   plan.form = ending::stock;
   plan.whole = { vector.lanes () };
   return plan;
+}
+
+outcome<tail_plan>
+scalar_tail (class loop *loop, const outcome<flat_loop> &flat,
+	     const vectorization &vector, const settings &given)
+{
+  return chooser (loop, flat, vector, given).scalar ();
 }
 
 tail_choice

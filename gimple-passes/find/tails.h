@@ -17,6 +17,8 @@ enum class ending
   masked,
   /* One vector that overlaps the one before.  */
   overlapping,
+  /* The user's loop, which is needed anyway where a guard fails.  */
+  scalar,
   /* GCC's own epilogue, behind a guard or a head of the plugin's.  */
   stock
 };
@@ -71,7 +73,7 @@ struct tail_plan
 
   bool written_out_p () const
   {
-    return form == ending::masked || form == ending::overlapping;
+    return form != ending::masked_by_gcc && form != ending::stock;
   }
 
   /* The plan that leaves the ending of a loop to the vectorizer.  */
@@ -88,6 +90,12 @@ struct tail_choice
   /* Why the loop gets no head although GIVEN asks for one.  */
   std::optional<refusal> no_head;
 };
+
+/* The smallest ending for a loop that GCC by itself would leave scalar.  */
+outcome<tail_plan> scalar_tail (class loop *loop,
+				const outcome<flat_loop> &flat,
+				const vectorization &vector,
+				const settings &given);
 
 /* The endings for LOOP, which FLAT describes or fails to, and which the
    vectorizer treats as VECTOR says.  */

@@ -68,10 +68,11 @@ copy_region (std::vector<basic_block> blocks, class loop *kept)
 }
 
 region_copy
-copy_blocks (class loop *loop, const std::vector<basic_block> &blocks)
+copy_blocks (class loop *loop, const std::vector<basic_block> &blocks,
+	     class loop *within)
 {
   initialize_original_copy_tables ();
-  set_loop_copy (loop, loop_outer (loop));
+  set_loop_copy (loop, within);
   region_copy copy = copy_region (blocks, loop);
   free_original_copy_tables ();
   return copy;
@@ -146,9 +147,7 @@ open_entrance (class loop *loop)
   return entrance;
 }
 
-/* Append to BB what it takes to compute EXPR, and return the value.  */
-
-static tree
+tree
 evaluate_in (basic_block bb, tree expr)
 {
   gimple_stmt_iterator end = gsi_last_bb (bb);

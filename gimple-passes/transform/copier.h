@@ -33,9 +33,10 @@ struct region_copy
   class loop *loop = nullptr;
 };
 
-/* Copy BLOCKS, which belong to LOOP itself, into the loop around it.  */
+/* Copy BLOCKS, which belong to LOOP itself, into the loop WITHIN.  */
 region_copy copy_blocks (class loop *loop,
-			 const std::vector<basic_block> &blocks);
+			 const std::vector<basic_block> &blocks,
+			 class loop *within);
 
 region_copy copy_loop (class loop *loop);
 
@@ -65,6 +66,9 @@ edge branch_off (edge on, tree condition, profile_probability leaving,
 edge add_counted_exit (class loop *loop, edge on, const countdown &counter,
 		       profile_probability leaving, basic_block target,
 		       const loop_state &state);
+
+/* Append to BB what it takes to compute EXPR, and return the value.  */
+tree evaluate_in (basic_block bb, tree expr);
 
 /* The value of EXPR, computed just ahead of LOOP.  */
 tree evaluate_ahead (class loop *loop, tree expr);

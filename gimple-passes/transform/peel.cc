@@ -17,7 +17,8 @@ peel_loop (class loop *loop, const peel &part)
 					  : split_edge (edge_after (part.last));
   if (part.whole_iteration)
     split_edge (single_succ_edge (last));
-  region_copy copy = copy_blocks (loop, blocks_up_to (loop, last));
+  region_copy copy
+      = copy_blocks (loop, blocks_up_to (loop, last), loop_outer (loop));
   drop_hints (copy.blocks);
 
   /* After a whole iteration the loop goes on with the next.  */

@@ -225,7 +225,7 @@ splitter::add_main_exit ()
 
   edge place = edge_before (m_closing_test);
   std::vector<basic_block> closing = closing_blocks ();
-  region_copy again = copy_blocks (m_loop, closing);
+  region_copy again = copy_blocks (m_loop, closing, loop_outer (m_loop));
   drop_hints (again.blocks);
   edge onward = single_succ_edge (again.blocks.back ());
   for (edge exit : m_shape.exits)
@@ -258,6 +258,10 @@ splitter::add_main_exit ()
 void
 splitter::straighten_addresses (edge exit)
 {
+  /* Unrolled, the vectorizer's epilogue would be most of the new code.  */
+  if (m_plan.features.count (feature::alias) && !flag_unroll_loops
+      && !m_loop->unroll)
+    m_loop->unroll = 1;
   for (size_t i = 0; i < m_plan.offsets.size (); i++)
     recompute_offset (m_loop, m_plan.offsets[i].stmt, m_times.offsets[i].first,
 		      m_times.offsets[i].second);

@@ -63,7 +63,9 @@ private:
   void write_whole_vectors (code_path &path, tree end);
   void write_masked (code_path &path);
   void write_overlapping (code_path &path);
-  void write_overlapping_if_apart (code_path &path);
+  void write_descending (code_path &path);
+  void finish_if_done (code_path &path);
+  void finish_with_reductions (code_path &path);
   void write_last_vector (code_path path, unsigned lanes);
   tree apart_test () const;
   void run (code_path &path, const piece &wanted);
@@ -93,8 +95,8 @@ private:
      user's loop.  */
   std::vector<code_path> m_finished, m_unfinished;
 
-  /* Where the user's loop takes over.  */
-  tree m_resume = NULL_TREE;
+  /* The variables where the user's loop takes over.  */
+  std::vector<tree> m_resume;
 
   /* One piece of each kind.  */
   std::map<std::tuple<unsigned, bool, bool>, class loop *> m_samples;
@@ -200,7 +202,7 @@ void
 ending_writer::close ()
 {
   code_path unfinished = join_all (m_unfinished);
-  m_resume = done (unfinished);
+  m_resume = unfinished.variables;
   connect (unfinished.end (), m_old_entry, EDGE_FALLTHRU,
 	   profile_probability::always ());
 
@@ -293,8 +295,15 @@ ending_writer::write_masked (code_path &path)
       = path.branch (compare (NE_EXPR, rest, size_zero_node), percent (90));
   run (some, { done (path), rest, m_plan.whole.back (), m_plan.lanes });
   path.join (some);
+  finish_with_reductions (path);
+}
 
-  /* At least one piece has run, which the joins cannot tell.  */
+/* At least one piece has run on PATH, which its joins cannot tell.  Only
+   reductions can be read after a loop that ends in this way.  */
+
+void
+ending_writer::finish_with_reductions (code_path &path)
+{
   for (unsigned i = 0; i < m_flat.results.size (); i++)
     for (unsigned j = 0; j < m_flat.reductions.size (); j++)
       if (m_flat.reductions[j].complete.count (m_flat.results[i]))
@@ -360,23 +369,29 @@ ending_writer::apart_test () const
   return all;
 }
 
-void
-ending_writer::write_overlapping_if_apart (code_path &path)
-{
-  tree apart = path.compute (apart_test ());
-  auto end_with = [&] (code_path &enough, unsigned lanes) {
-    m_finished.push_back (enough.branch (
-	compare (EQ_EXPR, done (enough), m_count), percent (20)));
-    write_last_vector (enough.branch (apart, percent (80)), lanes);
-    path.join (enough);
-  };
+/* Whole vectors and then ever narrower ones, and the user's loop for what is
+   left.  If the plan overlaps, the first width that has run ends the loop where
+   the streams are apart.  */
 
-  unsigned whole = m_plan.whole.back ();
-  code_path lengthy = path.branch (compare (GE_EXPR, m_count, size_int (whole)),
-				   percent (80));
-  write_head (lengthy);
-  write_whole_vectors (lengthy, m_count);
-  end_with (lengthy, whole);
+void
+ending_writer::write_descending (code_path &path)
+{
+  write_head (path);
+  write_whole_vectors (path, m_count);
+  finish_if_done (path);
+
+  tree apart = NULL_TREE;
+  if (m_plan.form == ending::overlapping)
+    {
+      unsigned whole = m_plan.whole.back ();
+      apart = path.compute (apart_test ());
+      tree lengthy = compare (GE_EXPR, m_count, size_int (whole));
+      write_last_vector (
+	  path.branch (
+	      fold_build2 (TRUTH_AND_EXPR, boolean_type_node, lengthy, apart),
+	      percent (70)),
+	  whole);
+    }
 
   for (unsigned lanes : m_plan.narrow)
     {
@@ -385,9 +400,20 @@ ending_writer::write_overlapping_if_apart (code_path &path)
       run (enough, { done (enough), size_int (lanes), lanes, std::nullopt });
       done (enough)
 	  = enough.compute (PLUS_EXPR, done (enough), size_int (lanes));
-      end_with (enough, lanes);
+      finish_if_done (enough);
+      if (apart)
+	write_last_vector (enough.branch (apart, percent (80)), lanes);
+      path.join (enough);
     }
   m_unfinished.push_back (path);
+}
+
+void
+ending_writer::finish_if_done (code_path &path)
+{
+  code_path all
+      = path.branch (compare (EQ_EXPR, done (path), m_count), percent (20));
+  finish_with_reductions (all);
 }
 
 /* Whether the vectorizer will treat each piece as the plan means it to.  */
@@ -421,16 +447,14 @@ ending_writer::resume_scalar_loop ()
   edge entry = loop_preheader_edge (m_flat.scalar);
   code_path preheader (split_edge (entry));
   entry = loop_preheader_edge (m_flat.scalar);
-  std::vector<std::pair<gphi *, progression>> counters;
-  for (auto gsi = gsi_start_phis (entry->dest); !gsi_end_p (gsi);
-       gsi_next (&gsi))
-    if (tree name = gimple_phi_result (gsi.phi ()); !virtual_operand_p (name))
-      counters.emplace_back (gsi.phi (), *progression_of (m_flat.scalar, name));
-  for (const auto &[phi, counts] : counters)
+  for (const auto &[phi, counts] : m_flat.scalar_counters)
     SET_USE (PHI_ARG_DEF_PTR_FROM_EDGE (phi, entry),
-	     preheader.compute (
-		 fold_convert (TREE_TYPE (gimple_phi_result (phi)),
-			       value_in_iteration (counts, m_resume))));
+	     preheader.compute (fold_convert (
+		 TREE_TYPE (gimple_phi_result (phi)),
+		 value_in_iteration (counts, m_resume[loop_variables::done]))));
+  for (unsigned i = 0; i < m_flat.reductions.size (); i++)
+    SET_USE (PHI_ARG_DEF_PTR_FROM_EDGE (m_flat.reductions[i].phi, entry),
+	     m_resume[m_slots.reduction (i)]);
 }
 
 /* Debug binds after LOOP may name its values without passing through a PHI.  */
@@ -461,7 +485,7 @@ forget_debug_uses_after (class loop *loop)
 void
 ending_writer::commit ()
 {
-  if (!integer_zerop (m_resume))
+  if (!integer_zerop (m_resume[loop_variables::done]))
     resume_scalar_loop ();
   forget_debug_uses_after (m_flat.loop);
   if (m_flat.version_test)
@@ -496,10 +520,10 @@ ending_writer::write ()
       run (path, { done (path), left (path), m_plan.whole[0], std::nullopt });
       m_finished.push_back (path);
     }
-  else if (m_plan.separations.empty ())
+  else if (m_plan.form == ending::overlapping && m_plan.separations.empty ())
     write_overlapping (path);
   else
-    write_overlapping_if_apart (path);
+    write_descending (path);
   close ();
 
   calculate_dominance_info (CDI_DOMINATORS);

@@ -71,6 +71,13 @@ offer_to_vectorizer (class loop *loop)
 }
 
 void
+unroll_after_vectorizer (class loop *loop, unsigned factor)
+{
+  loop->unroll = factor;
+  cfun->has_unroll = true;
+}
+
+void
 avoid_vectorizer_faults (class loop *loop)
 {
   bool at_risk = false;

@@ -83,7 +83,7 @@ KERNEL (reductions) (const u8 *a, int n, int m)
   return sum + ((u64) largest << 20) + ((u64) (ordered * 1024) << 32);
 }
 
-/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[hints\]} 5 } } */
+/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: split.*\[hints\]} 5 } } */
 
 #ifndef TWIN
 #define TWIN

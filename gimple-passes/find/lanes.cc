@@ -1,0 +1,221 @@
+/* Whether a main loop that is written with vectors works lane by lane.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/find/lanes.h"
+#include "gimple-passes/analysis/reduction.h"
+#include "plugin/masks.h"
+
+namespace rangesplit {
+namespace {
+
+constexpr size_t max_accesses = 16;
+
+const refusal crosses_lanes = { "the loop does not work lane by lane" };
+
+bool
+vector_p (tree value)
+{
+  return value && VECTOR_TYPE_P (TREE_TYPE (value));
+}
+
+bool
+lanewise_code_p (tree_code code)
+{
+  static const std::set<tree_code> codes
+      = { PLUS_EXPR,   MINUS_EXPR,     MULT_EXPR,  RDIV_EXPR, NEGATE_EXPR,
+	  ABS_EXPR,    ABSU_EXPR,      MIN_EXPR,   MAX_EXPR,  LSHIFT_EXPR,
+	  RSHIFT_EXPR, FIX_TRUNC_EXPR, FLOAT_EXPR, NOP_EXPR,  CONVERT_EXPR,
+	  PAREN_EXPR,  VEC_COND_EXPR };
+  return codes.count (code) || TREE_CODE_CLASS (code) == tcc_comparison;
+}
+
+/* Whether CODE treats each bit alike, and so has no lanes of its own.  */
+
+bool
+bitwise_code_p (tree_code code)
+{
+  return code == BIT_AND_EXPR || code == BIT_IOR_EXPR || code == BIT_XOR_EXPR
+	 || code == BIT_NOT_EXPR || code == VIEW_CONVERT_EXPR
+	 || code == SSA_NAME;
+}
+
+class lane_reader
+{
+public:
+  explicit lane_reader (forecast &future)
+      : m_future (future), m_shape (future.loop ().shape)
+  {
+  }
+
+  outcome<lane_layout> read ();
+
+private:
+  bool narrow_to (tree type);
+  bool uniform_p (tree value);
+  bool read_operand (tree operand, bool has_lanes);
+  bool read_operation (gimple *stmt);
+  bool read_access (gimple *stmt);
+
+  forecast &m_future;
+  const loop_shape &m_shape;
+  lane_layout m_layout = { UINT_MAX, {}, 0, {} };
+};
+
+/* No lane can be smaller than an element of the vector type TYPE.  */
+
+bool
+lane_reader::narrow_to (tree type)
+{
+  unsigned HOST_WIDE_INT elements;
+  if (!TYPE_VECTOR_SUBPARTS (type).is_constant (&elements))
+    return false;
+  m_layout.lanes = std::min<unsigned> (m_layout.lanes, elements);
+  return true;
+}
+
+/* Whether VALUE, an invariant vector, is the same in each lane.  */
+
+bool
+lane_reader::uniform_p (tree value)
+{
+  if (TREE_CODE (value) == VECTOR_CST)
+    {
+      /* Bytes that repeat sooner than the elements do allow finer lanes.  */
+      std::array<unsigned char, 256> bytes;
+      int size = native_encode_expr (value, bytes.data (), bytes.size ());
+      int period = 1;
+      while (period < size
+	     && !std::equal (bytes.begin () + period, bytes.begin () + size,
+			     bytes.begin ()))
+	period *= 2;
+      m_layout.lanes = std::min<unsigned> (m_layout.lanes, size / period);
+      return size != 0;
+    }
+  if (TREE_CODE (value) != SSA_NAME
+      || !is_gimple_assign (SSA_NAME_DEF_STMT (value)))
+    return false;
+  const gimple *def = SSA_NAME_DEF_STMT (value);
+  tree operand = gimple_assign_rhs1 (def);
+  if (gimple_assign_rhs_code (def) == VIEW_CONVERT_EXPR)
+    return vector_p (TREE_OPERAND (operand, 0))
+	   && uniform_p (TREE_OPERAND (operand, 0));
+  return gimple_assign_rhs_code (def) == CONSTRUCTOR
+	 && uniform_vector_p (operand) && narrow_to (TREE_TYPE (value));
+}
+
+bool
+lane_reader::read_operand (tree operand, bool has_lanes)
+{
+  bool varies = TREE_CODE (operand) == SSA_NAME
+		&& m_shape.contains (SSA_NAME_DEF_STMT (operand));
+  if (!is_gimple_val (operand))
+    return false;
+  if (!vector_p (operand))
+    return !varies;
+
+  /* Unmasked intrinsics are given an undefined vector to merge with.  */
+  bool undefined = TREE_CODE (operand) == SSA_NAME
+		   && ssa_undefined_value_p (operand, false);
+  return (!has_lanes || narrow_to (TREE_TYPE (operand)))
+	 && (varies || undefined || uniform_p (operand));
+}
+
+bool
+lane_reader::read_operation (gimple *stmt)
+{
+  tree result = gimple_get_lhs (stmt);
+  std::vector<tree> operands;
+  for (unsigned i = 0; i < argument_count (stmt); i++)
+    {
+      tree operand = argument_of (stmt, i);
+      operands.push_back (TREE_CODE (operand) == VIEW_CONVERT_EXPR
+			      ? TREE_OPERAND (operand, 0)
+			      : operand);
+    }
+  if (!vector_p (result))
+    return is_gimple_assign (stmt)
+	   && gimple_assign_rhs_class (stmt) != GIMPLE_SINGLE_RHS
+	   && !gimple_could_trap_p (stmt)
+	   && std::none_of (operands.begin (), operands.end (), vector_p);
+
+  tree_code code
+      = is_gimple_assign (stmt) ? gimple_assign_rhs_code (stmt) : ERROR_MARK;
+  bool has_lanes = !bitwise_code_p (code);
+  if (has_lanes ? !(lanewise_code_p (code) || lanewise_intrinsic_p (stmt))
+		      || !narrow_to (TREE_TYPE (result))
+		: !vector_p (operands[0]))
+    return false;
+  return std::all_of (operands.begin (), operands.end (), [&] (tree each) {
+    return read_operand (each, has_lanes);
+  });
+}
+
+bool
+lane_reader::read_access (gimple *stmt)
+{
+  if (!gimple_assign_single_p (stmt) || gimple_has_volatile_ops (stmt)
+      || m_layout.accesses.size () == max_accesses)
+    return false;
+  tree memory = memory_of (stmt);
+  HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (memory));
+  std::optional<affine> address = m_future.values ().address_of (memory);
+  const symbol_table &symbols = m_future.loop ().symbols;
+  if (TREE_CODE (memory) != MEM_REF || !vector_p (memory) || !address
+      || !address->needs.empty () || size <= 0
+      || !(symbols.step (address->form) == size)
+      || !ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (memory))))
+    return false;
+  m_layout.accesses.push_back (
+      { stmt, symbols.at_start (address->form), unsigned (size) });
+  return !gimple_vdef (stmt) || read_operand (gimple_assign_rhs1 (stmt), false);
+}
+
+outcome<lane_layout>
+lane_reader::read ()
+{
+  for (auto gsi = gsi_start_phis (m_shape.loop->header); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (vector_p (gimple_phi_result (gsi.phi ())))
+      return refusal{ "a vector passes from one iteration to the next" };
+  for (gimple *stmt : statements_of (m_shape.body))
+    if (is_a<gcond *> (stmt))
+      {
+	if (stmt != m_future.counting_test ())
+	  return refusal{ "the loop has a branch or a second exit" };
+      }
+    else if ((!is_gimple_assign (stmt) && !is_gimple_call (stmt))
+	     || !(is_gimple_assign (stmt) && gimple_vuse (stmt)
+		      ? read_access (stmt)
+		      : read_operation (stmt)))
+      return crosses_lanes;
+
+  const std::vector<vector_access> &all = m_layout.accesses;
+  for (const vector_access &each : all)
+    m_layout.lanes = std::min (m_layout.lanes, each.size);
+  if (m_layout.lanes < 2)
+    return crosses_lanes;
+  auto store = std::find_if (all.begin (), all.end (), [] (auto &each) {
+    return gimple_vdef (each.stmt);
+  });
+  if (store == all.end ())
+    return refusal{ "the loop stores nothing" };
+  m_layout.leader = store - all.begin ();
+
+  for (size_t i = 0; i < all.size (); i++)
+    for (size_t j = 0; j < i; j++)
+      if ((gimple_vdef (all[i].stmt) || gimple_vdef (all[j].stmt))
+	  && refs_may_alias_p (memory_of (all[i].stmt), memory_of (all[j].stmt),
+			       false))
+	m_layout.rivals.emplace_back (j, i);
+  return m_layout;
+}
+
+} // namespace
+
+outcome<lane_layout>
+lane_layout::of (forecast &future)
+{
+  return lane_reader (future).read ();
+}
+
+} // namespace rangesplit

@@ -1,0 +1,337 @@
+/* Running most of a long main loop unrolled, aligned, or both.
+
+     if (the loop is long)
+       {
+	 body, storing only lanes 0 to H - 1;	       if aligned
+	 do
+	   N bodies, each H lanes further on;
+	 while (N more iterations, and two after them, are to come);
+	 body, H lanes further on, but not storing the last H;	  if aligned
+       }
+     the main loop, from the next iteration on
+
+   The counters keep their values, and only the addresses are shifted.  The
+   lanes that are not stored load and compute just what a later iteration will,
+   so they cannot fault or raise an exception of their own.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/transform/lead-in.h"
+#include "gimple-passes/transform/copier.h"
+#include "gimple-passes/transform/profile.h"
+#include "gimple-passes/transform/specialize.h"
+
+namespace rangesplit {
+namespace {
+
+/* In iterations.  Below this, the extra branches cost more than is gained.  */
+constexpr unsigned least_length = 16;
+
+tree
+compare (tree_code code, tree a, tree b)
+{
+  return fold_build2 (code, boolean_type_node, a, b);
+}
+
+/* The type of the lanes that a store of SIZE bytes is masked in.  */
+
+tree
+lanes_type (unsigned size, unsigned lanes)
+{
+  tree lane
+      = build_nonstandard_integer_type (size / lanes * BITS_PER_UNIT, false);
+  return build_vector_type (lane, lanes);
+}
+
+bool
+can_mask_p (const vector_access &store, unsigned lanes)
+{
+  if (store.size / lanes > sizeof (int64_t))
+    return false;
+  tree type = lanes_type (store.size, lanes);
+  return direct_internal_fn_supported_p (
+      IFN_MASK_STORE, tree_pair (type, truth_type_for (type)),
+      OPTIMIZE_FOR_SPEED);
+}
+
+/* Whether cutting the iterations at other places keeps the order in which A and
+   B reach each byte, and lets no lane that is not stored read too early.  COUNT
+   is the number of iterations.  */
+
+tree
+may_shift (const emitter &emit, const vector_access &a, const vector_access &b,
+	   tree count)
+{
+  tree gap = emit.value (b.first_address - a.first_address, sizetype);
+  tree back = fold_build1 (NEGATE_EXPR, sizetype, gap);
+  tree vectors = a.size == b.size ? size_int (2) : count;
+  tree apart
+      = compare (TRUTH_AND_EXPR,
+		 compare (GE_EXPR, gap,
+			  size_binop (MULT_EXPR, vectors, size_int (a.size))),
+		 compare (GE_EXPR, back,
+			  size_binop (MULT_EXPR, vectors, size_int (b.size))));
+  if (a.size != b.size)
+    return apart;
+  return compare (TRUTH_OR_EXPR, compare (EQ_EXPR, gap, size_zero_node), apart);
+}
+
+/* The lanes up to the boundary, or 0 if the loop may not be shifted.  */
+
+tree
+shift_for (const emitter &emit, const lane_layout &layout, unsigned boundary,
+	   tree count)
+{
+  tree allowed = boolean_true_node;
+  for (auto [i, j] : layout.rivals)
+    allowed = compare (
+	TRUTH_AND_EXPR, allowed,
+	may_shift (emit, layout.accesses[i], layout.accesses[j], count));
+  const vector_access &leader = layout.accesses[layout.leader];
+  boundary = boundary ? std::min (boundary, leader.size) : leader.size;
+  tree gap
+      = size_binop (BIT_AND_EXPR, emit.value (-leader.first_address, sizetype),
+		    size_int (boundary - 1));
+  return build2 (
+      MULT_EXPR, sizetype,
+      size_binop (TRUNC_DIV_EXPR, gap, size_int (leader.size / layout.lanes)),
+      build1 (NOP_EXPR, sizetype, allowed));
+}
+
+class lead_in_writer
+{
+public:
+  explicit lead_in_writer (const lead_in &wanted)
+      : m_wanted (wanted), m_loop (wanted.shape.loop)
+  {
+  }
+
+  void write ();
+
+private:
+  void specialize (region_copy &copy, bool shifted) const;
+  void mask_stores (region_copy &copy, tree live) const;
+  region_copy add_iteration (edge on, class loop *within, bool shifted) const;
+  void add_head (class loop *fast) const;
+  basic_block add_trailer (basic_block next) const;
+
+  const lead_in &m_wanted;
+  class loop *m_loop;
+  tree m_shift = NULL_TREE;
+};
+
+tree
+compute_before (gimple *stmt, tree expr)
+{
+  gimple_stmt_iterator at = gsi_for_stmt (stmt);
+  return force_gimple_operand_gsi (&at, expr, true, NULL_TREE, true,
+				   GSI_SAME_STMT);
+}
+
+void
+lead_in_writer::specialize (region_copy &copy, bool shifted) const
+{
+  gimple *test = copy.statement_for[m_wanted.counting_test];
+  bool stay = m_wanted.shape.staying_side (m_wanted.counting_test) == true;
+  apply_fact ({ test, result_of ({ test, stay }) });
+  if (!shifted || !m_wanted.layout)
+    return;
+
+  for (const vector_access &access : m_wanted.layout->accesses)
+    {
+      gimple *stmt = copy.statement_for[access.stmt];
+      tree memory = memory_of (stmt);
+      tree bytes = size_binop (MULT_EXPR, m_shift,
+			       size_int (access.size / m_wanted.layout->lanes));
+      TREE_OPERAND (memory, 0) = compute_before (
+	  stmt, fold_build_pointer_plus (TREE_OPERAND (memory, 0), bytes));
+      TREE_TYPE (memory)
+	  = build_aligned_type (TREE_TYPE (memory), BITS_PER_UNIT);
+      update_stmt (stmt);
+    }
+}
+
+/* Let each store of COPY write only its first LIVE lanes.  */
+
+void
+lead_in_writer::mask_stores (region_copy &copy, tree live) const
+{
+  for (const vector_access &access : m_wanted.layout->accesses)
+    {
+      gimple *store = copy.statement_for[access.stmt];
+      if (!gimple_vdef (store))
+	continue;
+      tree type = lanes_type (access.size, m_wanted.layout->lanes);
+      tree limit
+	  = compute_before (store, fold_convert (TREE_TYPE (type), live));
+      tree mask
+	  = build2 (LT_EXPR, truth_type_for (type),
+		    build_vec_series (type, build_zero_cst (TREE_TYPE (type)),
+				      build_one_cst (TREE_TYPE (type))),
+		    build_vector_from_val (type, limit));
+      tree memory = gimple_assign_lhs (store);
+      tree address = fold_build_pointer_plus (TREE_OPERAND (memory, 0),
+					      TREE_OPERAND (memory, 1));
+      tree value
+	  = fold_build1 (VIEW_CONVERT_EXPR, type, gimple_assign_rhs1 (store));
+      address = compute_before (store, address);
+      mask = compute_before (store, mask);
+      value = compute_before (store, value);
+      gcall *masked = gimple_build_call_internal (
+	  IFN_MASK_STORE, 4, address,
+	  build_int_cst (TREE_TYPE (TREE_OPERAND (memory, 1)), BITS_PER_UNIT),
+	  mask, value);
+      gimple_call_set_nothrow (masked, true);
+      gimple_move_vops (masked, store);
+      gimple_stmt_iterator at = gsi_for_stmt (store);
+      gsi_replace (&at, masked, false);
+    }
+}
+
+/* Put one iteration on ON, an edge into a loop's header.  */
+
+region_copy
+lead_in_writer::add_iteration (edge on, class loop *within, bool shifted) const
+{
+  basic_block header = on->dest;
+  region_copy copy = copy_blocks (m_loop, m_wanted.shape.body, within);
+  specialize (copy, shifted);
+  edge back = single_succ_edge (copy.block_for[m_loop->latch]);
+  reroute (back, header, state_on (back));
+  reroute (on, copy.blocks.front (), state_on (on));
+  return copy;
+}
+
+/* The head changes memory, and none of the counters.  */
+
+void
+lead_in_writer::add_head (class loop *fast) const
+{
+  region_copy head
+      = add_iteration (loop_preheader_edge (fast), loop_outer (m_loop), false);
+  mask_stores (head, m_shift);
+  loop_state unmoved = state_in (head.blocks.front ());
+  auto value = unmoved.begin ();
+  for (auto gsi = gsi_start_phis (fast->header); !gsi_end_p (gsi);
+       gsi_next (&gsi), ++value)
+    if (!virtual_operand_p (*value))
+      SET_USE (
+	  PHI_ARG_DEF_PTR_FROM_EDGE (gsi.phi (), loop_preheader_edge (fast)),
+	  *value);
+}
+
+/* Return the first block of the trailer, which goes on to NEXT.  */
+
+basic_block
+lead_in_writer::add_trailer (basic_block next) const
+{
+  region_copy trailer
+      = copy_blocks (m_loop, m_wanted.shape.body, loop_outer (m_loop));
+  specialize (trailer, true);
+  mask_stores (
+      trailer,
+      size_binop (MINUS_EXPR, size_int (m_wanted.layout->lanes), m_shift));
+  edge back = single_succ_edge (trailer.block_for[m_loop->latch]);
+  reroute (back, next, state_on (back));
+  return trailer.blocks.front ();
+}
+
+void
+lead_in_writer::write ()
+{
+  replaced_region region (m_loop);
+  profile_probability even = profile_probability::even ();
+  region_copy fast = copy_loop (m_loop);
+  basic_block fast_entrance = open_entrance (fast.loop);
+  basic_block main_entrance = open_entrance (m_loop);
+  edge way_in = single_pred_edge (main_entrance);
+  loop_state initial = state_on (way_in);
+  reroute (way_in, fast_entrance, initial);
+  for (tree guard : m_wanted.guards)
+    way_in = branch_off (way_in, guard, even, main_entrance, initial);
+  if (m_wanted.layout)
+    m_shift = evaluate_in (split_edge (way_in), m_wanted.shift);
+
+  specialize (fast, true);
+  for (unsigned i = 1; i < m_wanted.copies; i++)
+    fast.loop->latch
+	= add_iteration (loop_latch_edge (fast.loop), fast.loop, true)
+	      .block_for[m_loop->latch];
+
+  /* A trip needs room for itself, and the last iteration for one more.  */
+  tree type = TREE_TYPE (m_wanted.last);
+  auto steps = [&] (unsigned count) {
+    return fold_build2 (MULT_EXPR, type, m_wanted.step,
+			build_int_cst (type, count));
+  };
+  tree limit
+      = fold_build2 (MINUS_EXPR, type, m_wanted.last,
+		     steps (m_wanted.copies + m_wanted.layout.has_value ()));
+
+  basic_block after = main_entrance;
+  if (m_wanted.layout)
+    {
+      add_head (fast.loop);
+      after = add_trailer (main_entrance);
+    }
+
+  edge back = loop_latch_edge (fast.loop);
+  add_counted_exit (
+      fast.loop, back, { steps (m_wanted.copies), LE_EXPR, limit },
+      profile_probability::guessed_always ().apply_scale (1, least_length),
+      after, state_on (back));
+  keep_small (fast.loop);
+  keep_small (m_loop);
+  region.recount ();
+}
+
+} // namespace
+
+outcome<lead_in>
+lead_in::of (forecast &future, unsigned copies,
+	     std::optional<lane_layout> layout, unsigned boundary)
+{
+  counted_loop &loop = future.loop ();
+  const refusal uncounted = { "the main loop's length is not known on entry" };
+  gcond *test = future.counting_test ();
+  if (!test || !loop.shape.closing_test_p (test))
+    return uncounted;
+  std::optional<premises> stays
+      = future.prove ({ test, loop.shape.staying_side (test) == true });
+  if (!stays || stays->choices.size () != 1)
+    return uncounted;
+  plan whole = {};
+  whole.main = segment::of (loop, stays->constraints, {});
+  outcome<schedule> times = schedule::of (loop, whole);
+  if (!times || !times->end)
+    return uncounted;
+  if (layout)
+    for (const vector_access &each : layout->accesses)
+      if (gimple_vdef (each.stmt) && !can_mask_p (each, layout->lanes))
+	return refusal{ "the target cannot mask a store of the loop" };
+
+  const countdown &end = *times->end;
+  tree type = TREE_TYPE (end.limit);
+  lead_in result = { loop.shape, test,	    copies, times->guards,
+		     end.step,	 end.limit, layout, NULL_TREE };
+  if (end.code == NE_EXPR)
+    result.last
+	= fold_build2 (MINUS_EXPR, type, end.limit, build_one_cst (type));
+  tree share
+      = fold_build2 (TRUNC_DIV_EXPR, type, result.last,
+		     build_int_cst (type, std::max (least_length, copies + 1)));
+  result.guards.push_back (compare (GE_EXPR, share, end.step));
+  if (layout && end.code != NE_EXPR)
+    return uncounted;
+  if (layout)
+    result.shift = shift_for (emitter (loop), *layout, boundary,
+			      fold_convert (sizetype, end.limit));
+  return result;
+}
+
+void
+lead_in::write () const
+{
+  lead_in_writer (*this).write ();
+}
+
+} // namespace rangesplit

@@ -1,0 +1,45 @@
+/* Running most of a long main loop unrolled, aligned, or both.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_TRANSFORM_LEAD_IN_H
+#define RANGESPLIT_TRANSFORM_LEAD_IN_H
+
+#include "gimple-passes/find/lanes.h"
+#include "gimple-passes/transform/emitter.h"
+
+namespace rangesplit {
+
+/* A copy of a main loop that runs ahead of it if the loop is long, and leaves
+   it at least one iteration.  The expressions are valid ahead of the loop.  */
+
+struct lead_in
+{
+  loop_shape shape;
+  gcond *counting_test;
+
+  /* The copies of the body in one trip.  */
+  unsigned copies;
+
+  /* All must hold for the lead-in to run.  */
+  std::vector<tree> guards;
+
+  /* The iterations that it makes are those whose counter, which gains STEP in
+     each, is less than LAST.  */
+  tree step, last;
+
+  /* If it is aligned: its lanes, and by how many of them it is shifted.  */
+  std::optional<lane_layout> layout;
+  tree shift;
+
+  /* BOUNDARY is in bytes, or 0 for a vector's.  */
+  static outcome<lead_in> of (forecast &future, unsigned copies,
+			      std::optional<lane_layout> layout,
+			      unsigned boundary);
+
+  /* Carry this out, between begin_surgery and end_surgery.  */
+  void write () const;
+};
+
+} // namespace rangesplit
+
+#endif
