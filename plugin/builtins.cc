@@ -118,6 +118,20 @@ macros ()
 
 bool macros_are_due;
 
+/* A place that counts as a system header.  From anywhere else, the wrapper in
+   "if (!hint)" would draw a warning that it is never constant evaluated.  */
+
+location_t
+system_location ()
+{
+  line_map_ordinary current = *LINEMAPS_LAST_ORDINARY_MAP (line_table);
+  linemap_add (line_table, LC_RENAME, true, current.to_file, 0);
+  location_t place = linemap_line_start (line_table, 0, 1);
+  linemap_add (line_table, LC_RENAME, current.sysp, current.to_file,
+	       current.to_line);
+  return place;
+}
+
 /* This runs whenever the preprocessor enters a file.  The first after
    extend_front_end is "<built-in>", where GCC defines its own macros; any
    earlier, -g3 would record them in tables that do not exist yet.  */
@@ -127,7 +141,7 @@ define_macros (void *, void *)
 {
   if (!std::exchange (macros_are_due, false))
     return;
-  cpp_force_token_locations (parse_in, BUILTINS_LOCATION);
+  cpp_force_token_locations (parse_in, system_location ());
   for (const std::string &macro : macros ())
     cpp_define_unused (parse_in, macro.c_str ());
   cpp_stop_forcing_token_locations (parse_in);

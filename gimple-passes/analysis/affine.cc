@@ -236,6 +236,10 @@ affine_algebra::apply (const gassign *stmt,
       if (by_constant && tree_to_uhwi (amount) < TYPE_PRECISION (type))
 	return shift_right (a, type, tree_to_uhwi (amount));
       return std::nullopt;
+    case TRUNC_DIV_EXPR:
+      if (!TYPE_UNSIGNED (type))
+	return std::nullopt;
+      [[fallthrough]];
     case EXACT_DIV_EXPR:
       if (by_constant && integer_pow2p (amount))
 	return shift_right (a, type, tree_log2 (amount));

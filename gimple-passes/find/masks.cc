@@ -128,7 +128,7 @@ premises_of_constant (forecast &future, tree value)
 }
 
 std::vector<finding>
-find_masks (forecast &future, const settings &)
+find_masks (forecast &future, const settings &given)
 {
   const loop_shape &shape = future.loop ().shape;
   std::vector<finding> findings;
@@ -166,6 +166,11 @@ find_masks (forecast &future, const settings &)
 
   /* These come last: a branch found above may lead round them.  */
   findings.insert (findings.end (), prefixes.begin (), prefixes.end ());
+  if (!findings.empty () && !given.stress
+      && masked_loop_is_faster_p (statements_of (shape.body)))
+    return { { findings.front ().subject,
+	       refusal{
+		   "the chosen core runs this loop faster with its mask" } } };
   if (findings.empty ())
     for (gimple *stmt : statements_of (shape.body))
       if (std::optional<masked_access> access = masked_access_of (stmt);

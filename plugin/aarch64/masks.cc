@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/masks.h"
+#include "plugin/aarch64/cores.h"
 
 namespace rangesplit {
 
@@ -119,10 +120,22 @@ lanewise_intrinsic_p (const gimple *)
   return false;
 }
 
+/* Without its predicate, a sum of CNTP becomes INCP, whose latency is that of
+   the whole loop.  By llvm-mca's models that loses on the A64FX, and on
+   Neoverse N2 where WHILELT also ends the loop.  */
+
 bool
-masked_loop_is_faster_p (const std::vector<gimple *> &)
+masked_loop_is_faster_p (const std::vector<gimple *> &body)
 {
-  return false;
+  auto calls = [&] (std::string_view prefix) {
+    return std::any_of (body.begin (), body.end (), [&] (gimple *stmt) {
+      std::string_view name = target_builtin_name (stmt);
+      return consume_prefix (name, prefix);
+    });
+  };
+  std::string_view core = tuned_core_name ();
+  return calls ("svcntp")
+	 && (core == "a64fx" || (core == "neoverse-n2" && calls ("svptest")));
 }
 
 bool

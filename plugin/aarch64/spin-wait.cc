@@ -2,16 +2,10 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/spin-wait.h"
+#include "plugin/aarch64/cores.h"
 
 namespace rangesplit::spin_target {
 namespace {
-
-/* The names that -mcpu takes, in the order of GCC's enumeration of cores.  */
-
-const char *const core_names[] = {
-#define AARCH64_CORE(NAME, ...) NAME,
-#include "config/aarch64/aarch64-cores.def"
-};
 
 /* The cores on which "yield" is too short to be of use, with the number of
    "isb"s that OpenJDK has measured to be best.  GCC knows some of them by
@@ -44,11 +38,9 @@ default_instruction ()
 spin_sequence
 tuned_sequence ()
 {
-  size_t core = RANGESPLIT_AARCH64_TUNED_CORE;
-  if (core < std::size (core_names))
-    for (auto [name, count] : isb_counts)
-      if (name == core_names[core])
-	return { spin_instruction::isb, count };
+  for (auto [name, count] : isb_counts)
+    if (name == tuned_core_name ())
+      return { spin_instruction::isb, count };
   return { spin_instruction::yield, 1 };
 }
 

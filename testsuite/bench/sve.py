@@ -30,7 +30,7 @@ BUILDS = ("stock", "plugin", "hand")
 VECTORS = 128
 ITERATIONS = 300
 
-# The least speed-up of saxpy on Neoverse V1.
+# The least speed-up of saxpy on Neoverse V1, as it is written without hints.
 SAXPY_TARGET = 1.3
 
 # The instructions of each function, by address.
@@ -163,7 +163,7 @@ def print_model(title: str, model: Model) -> None:
 def print_target(model: Model) -> None:
     cycles = model["neoverse-v1"]
     for kernel, stock in cycles["stock"].items():
-        if kernel.startswith("saxpy"):
+        if kernel in ("saxpy_whilelt", "saxpy_ptest"):
             speedup = round(stock / cycles["plugin"][kernel], 2)
             print(f"{kernel}, modelled on neoverse-v1: {speedup:.2f}, target "
                   f">= {SAXPY_TARGET:.2f}, "

@@ -50,6 +50,9 @@ main (void)
     ;
   (void) __builtin_for_pre_loop (count ());
 
+  if (!__builtin_for_pre_loop (calls > 0)
+      || (calls && __builtin_for_post_loop (calls < 0)))
+    return 1;
   if (__builtin_for_post_loop (0))
     never_defined ();
   return calls != 11 || sizeof (__builtin_for_pre_loop (count ())) != 1;

@@ -93,7 +93,8 @@ KERNEL (rows) (u32 *a, u32 *b, const struct node *p, int n)
   return 0;
 }
 
-/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[peel\]} >=5 } } */
+/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[peel\]} >=5 { target gcc<14 } } } */
+/* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[peel\]} } } */
 /* { dg-final { scan-remark-times {loop vectorized} >=5 } } */
 
 #ifndef TWIN

@@ -8,9 +8,8 @@
 void
 taken (void)
 {
-  asm volatile (
-      "yield" ::
-	  : "memory"); /* { dg-optimized {spin wait \[spin-wait\]} } */
+  /* { dg-optimized {spin wait \[spin-wait\]} "" "" .+1 } */
+  asm volatile ("yield" ::: "memory");
 }
 
 void

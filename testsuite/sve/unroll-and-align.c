@@ -1,4 +1,4 @@
-/* Unrolling and aligning give the same bits, at any vector length.
+/* Unrolling gives the same bits at any vector length, and aligning is refused.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run { target sve } } */
@@ -33,7 +33,7 @@ ALL (DEFINE)
 
 /* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[masks\]} >=4 } } */
 /* { dg-final { scan-function-times kernel_map st1w >=6 { target set:-fplugin-arg-rangesplit-unroll=4 } } } */
-/* { dg-final { scan-function-times kernel_map st1w >=3 { target set:-fplugin-arg-rangesplit-align } } } */
+/* { dg-final { scan-remark {not aligned: } { target set:-fplugin-arg-rangesplit-align } } } */
 
 #ifndef TWIN
 #define TWIN
