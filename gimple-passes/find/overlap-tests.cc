@@ -43,19 +43,19 @@ struct word
 word
 operator+ (word a, word b)
 {
-  return size_binop (PLUS_EXPR, a.expr, b.expr);
+  return fold_build2 (PLUS_EXPR, sizetype, a.expr, b.expr);
 }
 
 word
 operator- (word a, word b)
 {
-  return size_binop (MINUS_EXPR, a.expr, b.expr);
+  return fold_build2 (MINUS_EXPR, sizetype, a.expr, b.expr);
 }
 
 word
 operator* (word a, word b)
 {
-  return size_binop (MULT_EXPR, a.expr, b.expr);
+  return fold_build2 (MULT_EXPR, sizetype, a.expr, b.expr);
 }
 
 word
@@ -379,7 +379,7 @@ any_of (const alternatives &conditions)
 tree
 evolution_in (class loop *outer, tree expr)
 {
-  tree evolution = instantiate_parameters (outer, unshare_expr (expr));
+  tree evolution = resolve_mixers (outer, unshare_expr (expr), nullptr);
   if (chrec_contains_undetermined (evolution)
       || chrec_contains_symbols_defined_in_loop (evolution, outer->num)
       || generic_expr_could_trap_p (evolution))

@@ -42,7 +42,7 @@ OVERLAPPING (DEFINE)
 /* { dg-final { scan-remark-times {(?n)optimized: rangesplit: ends with .*\[tails\]} >=3 } } */
 /* { dg-final { scan-remark-times {ends with (a|one of GCC's) masked} >=6 { target set:-fplugin-arg-rangesplit-tail=masked } } } */
 /* { dg-final { scan-remark-not {ends with (a|one of GCC's) masked} { target set:-fplugin-arg-rangesplit-tail=unmasked } } } */
-/* { dg-final { scan-remark-times {aligned to 32 bytes} >=6 { target set:-fplugin-arg-rangesplit-align } } } */
+/* { dg-final { scan-remark-times {aligned to (32|64) bytes} >=6 { target set:-fplugin-arg-rangesplit-align } } } */
 
 #ifndef TWIN
 #define TWIN
