@@ -49,6 +49,7 @@ private:
   std::optional<refusal> merge (const proposal &offer, feature origin);
   bool adds_nothing_p (const proposal &offer) const;
   void find_live_blocks ();
+  void settle_constant_phis ();
   std::optional<refusal> why_no_gain (const plan &candidate) const;
 
   counted_loop &m_loop;
@@ -187,6 +188,24 @@ planner::why_no_gain (const plan &candidate) const
   return std::nullopt;
 }
 
+/* A step or a mask that enters the main loop as a variable, and of which only
+   the guards say that it is the constant that it will be from then on.  */
+
+void
+planner::settle_constant_phis ()
+{
+  for (auto gsi = gsi_start_nonvirtual_phis (m_loop.shape.loop->header);
+       !gsi_end_p (gsi); gsi_next_nonvirtual_phi (&gsi))
+    {
+      tree name = gimple_phi_result (gsi.phi ());
+      std::optional<affine> value = future.values ().of (name);
+      if (value && value->form.constant_p () && m_needs.includes (value->needs)
+	  && !settles_p (m_plan.facts, gsi.phi ()))
+	m_plan.facts.push_back ({ gsi.phi (), to_constant (value->form.constant,
+							   TREE_TYPE (name)) });
+    }
+}
+
 decision
 planner::conclude ()
 {
@@ -237,6 +256,7 @@ planner::conclude ()
 	&& !(runs_to_end && m_loop.shape.closing_test_p (each.stmt)))
       m_plan.facts.push_back ({ each.stmt, result_of (each) });
 
+  settle_constant_phis ();
   result.chosen = m_plan;
   if (!m_plan.by_hand () && !m_settings.stress)
     if (std::optional<refusal> why = why_no_gain (m_plan))

@@ -254,6 +254,7 @@ carry_out (const std::vector<pending_split> &splits)
 	settings given = settings_at (representative_of (loop));
 	if (chosen.by_hand ())
 	  unmask (loop);
+	compute_final_counters (loop);
 	bool has_vectors = !might_vectorize_p (loop);
 	offer_to_vectorizer (loop);
 	avoid_vectorizer_faults (loop);

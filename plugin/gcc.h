@@ -131,6 +131,15 @@ recorded_range (tree name, wide_int *min, wide_int *max)
 #endif
 }
 
+/* Record that the new SSA name NAME lies between the constants MIN and MAX.  */
+
+inline void
+record_range (tree name, tree min, tree max)
+{
+  set_range_info (name, int_range<1> (TREE_TYPE (name), wi::to_wide (min),
+				      wi::to_wide (max)));
+}
+
 /* The loops of the current function, in the order that FLAGS, a set of
    li_flags, asks for.  */
 

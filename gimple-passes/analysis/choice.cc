@@ -105,6 +105,15 @@ premises::add (const premises &other)
       choices.push_back (added);
 }
 
+bool
+premises::includes (const premises &other) const
+{
+  premises joint = *this;
+  joint.add (other);
+  return joint.constraints.size () == constraints.size ()
+	 && joint.choices.size () == choices.size ();
+}
+
 void
 premises::carry_choices ()
 {

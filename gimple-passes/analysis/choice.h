@@ -63,6 +63,7 @@ struct premises
 
   bool empty () const { return constraints.empty () && choices.empty (); }
   void add (const premises &other);
+  bool includes (const premises &other) const;
   std::vector<linear> forms () const;
 
   /* Whether no statement is to go both ways.  */

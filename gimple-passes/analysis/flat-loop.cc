@@ -34,6 +34,21 @@ progression_of (class loop *loop, tree name)
   return progression{ iv.base, iv.step };
 }
 
+tree
+value_in_iteration (const progression &value, tree number)
+{
+  tree type = TREE_TYPE (value.base);
+  tree wrapping = unsigned_type_for (type);
+  tree distance
+      = fold_build2 (MULT_EXPR, wrapping, fold_convert (wrapping, number),
+		     fold_convert (wrapping, value.step));
+  if (POINTER_TYPE_P (type))
+    return fold_build_pointer_plus (value.base, distance);
+  return fold_convert (type, fold_build2 (PLUS_EXPR, wrapping,
+					  fold_convert (wrapping, value.base),
+					  distance));
+}
+
 bool
 vector_only_p (const gimple *stmt)
 {

@@ -105,6 +105,9 @@ struct flat_loop
 /* NAME as a progression in LOOP.  */
 std::optional<progression> progression_of (class loop *loop, tree name);
 
+/* An expression for VALUE in the iteration with the given NUMBER.  */
+tree value_in_iteration (const progression &value, tree number);
+
 /* Whether STMT is a conditional operation that only vector code can do.  */
 bool vector_only_p (const gimple *stmt);
 

@@ -212,9 +212,13 @@ add_counted_exit (class loop *loop, edge on, const countdown &counter,
 		  const loop_state &state)
 {
   const gimple *own_test = representative_of (loop);
-  tree limit = evaluate_ahead (loop, counter.limit);
   tree step = evaluate_ahead (loop, counter.step);
+  tree limit = evaluate_ahead (loop, counter.limit);
   tree type = TREE_TYPE (limit);
+  if (counter.greatest_limit && TREE_CODE (limit) == SSA_NAME
+      && gimple_bb (SSA_NAME_DEF_STMT (limit))
+	     == loop_preheader_edge (loop)->src)
+    record_range (limit, build_one_cst (type), counter.greatest_limit);
   gphi *count = add_carried_value (loop, build_zero_cst (type));
 
   basic_block bb = split_edge (on);

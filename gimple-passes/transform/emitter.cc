@@ -210,6 +210,7 @@ private:
   void end_by_distance (symbol clock);
   void end_by_count ();
   void start_by_count ();
+  mpz_class iterations_within_memory () const;
   void add_offset (const linear &form);
 
   const counted_loop &m_loop;
@@ -351,6 +352,40 @@ scheduler::end_by_count ()
 			      fold_build2 (MINUS_EXPR, m_type, count, start) };
 }
 
+/* If nothing ends the loop early, a pointer that it moves goes all the way, and
+   stays within one object.  */
+
+mpz_class
+scheduler::iterations_within_memory () const
+{
+  const loop_shape &shape = m_loop.shape;
+  mpz_class most = power_of_two (64);
+  std::vector<gimple *> body = statements_of (shape.body);
+  if (get_loop_exit_edges (shape.loop).length () != 1
+      || shape.exits.size () != 1
+      || !settles_p (m_plan.facts, final_condition (shape.exits[0]->src))
+      || shape.loop->inner || cfun->can_throw_non_call_exceptions
+      || std::any_of (body.begin (), body.end (), opaque_p))
+    return most;
+  for (auto gsi = gsi_start_phis (shape.loop->header); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      tree name = gimple_phi_result (gsi.phi ());
+      affine_iv pointer;
+      if (POINTER_TYPE_P (TREE_TYPE (name))
+	  && TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (name))
+	  && simple_iv (shape.loop, shape.loop, name, &pointer, false)
+	  && !integer_zerop (pointer.step))
+	most = std::min<mpz_class> (
+	    most,
+	    range_of_type (ssizetype).max
+		    / abs (
+			reduced (to_integer (pointer.step), sizetype).constant)
+		+ 2);
+    }
+  return most;
+}
+
 void
 scheduler::add_offset (const linear &form)
 {
@@ -394,6 +429,12 @@ scheduler::run ()
 	  m_emit.known.maximum (m_span.distance_to (m_loop, end))
 	      / (stride.constant_p () ? stride.constant : 1));
     }
+  m_schedule.most_iterations
+      = std::min (m_schedule.most_iterations, iterations_within_memory ());
+  if (m_schedule.end && m_schedule.end->code == NE_EXPR
+      && m_schedule.most_iterations < range_of_type (m_type).max)
+    m_schedule.end->greatest_limit
+	= to_constant (m_schedule.most_iterations, m_type);
   if (m_too_wide)
     return refusal{ "the bounds are too wide for this target's arithmetic" };
   return m_schedule;

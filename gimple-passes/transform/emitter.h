@@ -50,6 +50,10 @@ struct countdown
   tree step;
   tree_code code;
   tree limit;
+
+  /* A value that LIMIT does not exceed, or null.  With it, GCC can count on one
+     of the loop's own counters instead.  */
+  tree greatest_limit = NULL_TREE;
 };
 
 /* A segment as expressions.  */

@@ -26,6 +26,10 @@ void drop_hints (const std::vector<basic_block> &blocks);
 /* Keep LOOP and the loops in it from being vectorized or unrolled.  */
 void keep_small (class loop *loop);
 
+/* Where LOOP leaves after a known number of iterations, compute its counters
+   there, so that it need not keep them.  GCC does so only with one exit.  */
+void compute_final_counters (class loop *loop);
+
 /* Fold the intrinsics of LOOP whose masks have become constant.  Return whether
    any has changed.  */
 bool unmask (class loop *loop);

@@ -22,27 +22,6 @@
 
 namespace rangesplit {
 
-tree
-value_in_iteration (const progression &value, tree number)
-{
-  tree type = TREE_TYPE (value.base);
-  tree wrapping = unsigned_type_for (type);
-  tree distance
-      = fold_build2 (MULT_EXPR, wrapping, fold_convert (wrapping, number),
-		     fold_convert (wrapping, value.step));
-  if (POINTER_TYPE_P (type))
-    return fold_build_pointer_plus (value.base, distance);
-  return fold_convert (type, fold_build2 (PLUS_EXPR, wrapping,
-					  fold_convert (wrapping, value.base),
-					  distance));
-}
-
-tree
-address_in_iteration (const stream &address, tree number)
-{
-  return value_in_iteration ({ address.base, address.step }, number);
-}
-
 namespace {
 
 class piece_writer
@@ -191,7 +170,8 @@ piece_writer::prepare ()
 {
   for (const stream &address : m_flat.streams)
     m_first_pointers.push_back (
-	{ m_path.compute (address_in_iteration (address, m_wanted.first)),
+	{ m_path.compute (value_in_iteration ({ address.base, address.step },
+					      m_wanted.first)),
 	  m_path.compute (fold_convert (sizetype, address.step)) });
 
   for (const auto &[name, counts] : m_flat.counters)

@@ -53,11 +53,6 @@ private:
 class loop *emit_piece (code_path &path, const flat_loop &flat,
 			const vectorization &vector, const piece &wanted);
 
-/* Expressions for VALUE and for ADDRESS in the iteration with the given
-   NUMBER.  */
-tree value_in_iteration (const progression &value, tree number);
-tree address_in_iteration (const stream &address, tree number);
-
 } // namespace rangesplit
 
 #endif
