@@ -47,22 +47,34 @@ why_cold (class loop *loop, const settings &chosen)
 		      : "the loop is cold" };
 }
 
-std::optional<refusal>
-reserve_growth (class loop *loop, unsigned growth, const settings &chosen)
+bool
+seldom_reached_p (class loop *loop)
 {
-  account &current = account_of_current_function ();
-  bool counted = current.changed_loops.count (loop->num) != 0;
-  if (!counted && !may_change_loop (chosen))
+  return loop->header->count < ENTRY_BLOCK_PTR_FOR_FN (cfun)->count;
+}
+
+std::optional<refusal>
+why_no_room (class loop *loop, unsigned growth, const settings &chosen)
+{
+  const account &current = account_of_current_function ();
+  if (!current.changed_loops.count (loop->num) && !may_change_loop (chosen))
     return refusal{ "as many loops as the limit argument allows have been "
 		    "changed" };
   if (!chosen.stress
       && (current.spent + growth) * 100
 	     > current.original_size * chosen.max_growth)
     return refusal{ "the function would grow by more than max-growth allows" };
+  return std::nullopt;
+}
 
+std::optional<refusal>
+reserve_growth (class loop *loop, unsigned growth, const settings &chosen)
+{
+  if (std::optional<refusal> why = why_no_room (loop, growth, chosen))
+    return why;
+  account &current = account_of_current_function ();
   current.spent += growth;
-  current.changed_loops.insert (loop->num);
-  if (!counted)
+  if (current.changed_loops.insert (loop->num).second)
     count_changed_loop ();
   return std::nullopt;
 }

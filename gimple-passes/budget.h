@@ -13,6 +13,17 @@ namespace rangesplit {
 /* Why LOOP is not worth any growth, if it is not.  */
 std::optional<refusal> why_cold (class loop *loop, const settings &chosen);
 
+/* Whether the average call of the function makes no iteration of LOOP.  */
+bool seldom_reached_p (class loop *loop);
+
+/* How many times growth counts if its only use is to vectorize a plain loop.
+   Programs are full of those, and most are not where the time goes.  */
+constexpr unsigned speculative_weight = 4;
+
+/* Whether reserve_growth would refuse, and why.  */
+std::optional<refusal> why_no_room (class loop *loop, unsigned growth,
+				    const settings &chosen);
+
 /* Reserve GROWTH, in GCC's estimate of instructions, for a change to LOOP, or
    say why that is not allowed.  Call this last, when nothing else can stop the
    change.  */

@@ -157,6 +157,8 @@ planner::why_no_gain (const plan &candidate) const
   HOST_WIDE_INT expected = expected_iterations (shape.loop);
   if (expected >= 0 && expected < least_iterations)
     return refusal{ "the loop makes too few iterations" };
+  if (candidate.on_trial () && seldom_reached_p (shape.loop))
+    return refusal{ "the loop is cold" };
   if (candidate.features.count (feature::alias))
     return std::nullopt;
 

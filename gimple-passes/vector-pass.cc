@@ -136,6 +136,8 @@ public:
 
 private:
   bool wants_guard_p () const;
+  unsigned growth_for (unsigned relative_cost, size_t clauses) const;
+  std::optional<refusal> why_not_worth_asking () const;
   std::optional<refusal> why_no_gain (const vectorization &guarded) const;
   std::optional<refusal> take_over_guard ();
   void give_back_guard ();
@@ -171,7 +173,39 @@ vector_loop::wants_guard_p () const
 			 [] (auto &access) { return access.writes_p (); });
 }
 
-/* Why a loop that GCC would leave scalar is best left so.  */
+/* The size of a vector loop that costs RELATIVE_COST, of its ending and of
+   CLAUSES tests.  A loop that another feature has cleaned is paid for.  */
+
+unsigned
+vector_loop::growth_for (unsigned relative_cost, size_t clauses) const
+{
+  constexpr unsigned control = 12, per_clause = 2;
+  unsigned body
+      = m_flat->statements.size () * std::max (relative_cost, 100U) / 100;
+  return (body + control + per_clause * clauses)
+	 * (m_forced ? 1 : speculative_weight);
+}
+
+/* What can be said against a loop that GCC would leave scalar, without the time
+   that it takes to ask the vectorizer again.  */
+
+std::optional<refusal>
+vector_loop::why_not_worth_asking () const
+{
+  if (seldom_reached_p (m_loop) && !m_forced)
+    return refusal{ "the loop is cold" };
+  if (!m_forced && !m_flat->strided_p ()
+      && std::any_of (m_flat->accesses.begin (), m_flat->accesses.end (),
+		      [&] (auto &access) {
+			return abs_hwi (m_flat->step_of (access)) > access.size;
+		      }))
+    return refusal{
+      "vector code for interleaved streams is large, and left to -O3"
+    };
+  return why_no_room (m_loop, growth_for (100, 0), m_given);
+}
+
+/* Why such a loop is best left scalar.  */
 
 std::optional<refusal>
 vector_loop::why_no_gain (const vectorization &guarded) const
@@ -190,6 +224,9 @@ vector_loop::take_over_guard ()
 {
   if (!m_flat)
     return m_flat.why ();
+  if (!m_stock && !m_given.stress)
+    if (std::optional<refusal> why = why_not_worth_asking ())
+      return why;
   if (!m_stock)
     offer_to_vectorizer (m_loop);
   m_loop->safelen = INT_MAX;
@@ -204,9 +241,9 @@ vector_loop::take_over_guard ()
   outcome<overlap_guard> guard = overlap_guard::of (*m_flat, guarded->lanes ());
   if (!guard)
     return guard.why ();
-  unsigned growth = 0;
-  if (!m_stock)
-    growth = 3 * (size_of ({ m_loop->header }) + guard->clauses.size ());
+  unsigned growth
+      = m_stock ? 0
+		: growth_for (guarded->relative_cost, guard->clauses.size ());
   if (std::optional<refusal> why = reserve_growth (m_loop, growth, m_given))
     return why;
 

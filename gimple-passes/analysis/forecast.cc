@@ -154,6 +154,8 @@ forecast::pick (const ways &candidates, onset wanted) const
     {
       /* In "y == 0 || x == 0" the part that the loop decides says more.  */
       duration lasts = loop ().duration_of (candidate.forms ());
+      if (wanted == onset::at_once && starts_late_p (candidate))
+	lasts = std::min (lasts, duration::once);
       std::tuple rank (lasts != duration::never
 			   && (candidate.empty () || varies_p (candidate)),
 		       lasts,
@@ -173,6 +175,10 @@ forecast::pick (const ways &candidates, onset wanted) const
 std::optional<premises>
 forecast::own_premises (const choice &taken, onset wanted)
 {
+  /* A counter that is to differ from 16 does not get past it.  */
+  if (loop ().shape.staying_side (taken.stmt) == taken.side
+      && loop ().shape.always_runs (gimple_bb (taken.stmt)))
+    wanted = onset::at_once;
   std::optional<premises> needs = pick (ways_to_take (m_values, taken), wanted);
   if (!needs)
     return std::nullopt;

@@ -12,6 +12,8 @@ namespace rangesplit {
 
 enum class onset
 {
+  /* However soon it then ends.  */
+  at_once,
   first_iteration,
   later
 };

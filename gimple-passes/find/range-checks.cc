@@ -42,6 +42,8 @@ std::vector<finding>
 find_range_checks (forecast &future, const settings &)
 {
   std::vector<finding> findings;
+  if (single_exit (future.loop ().shape.loop))
+    return findings;
   for (edge exit : future.loop ().shape.exits)
     {
       gcond *test = final_condition (exit->src);

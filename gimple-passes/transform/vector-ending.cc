@@ -162,6 +162,20 @@ ending_writer::open ()
 void
 ending_writer::write_guard (code_path &path)
 {
+  /* A loop that is too short for any vector goes round the tests.  */
+  unsigned least = m_guard.least_count;
+  if (m_plan.form == ending::stock && !m_guard.clauses.empty ()
+      && !m_vector.masks_body)
+    least = std::max (least, m_plan.whole.back () / 2);
+  else if (m_plan.form == ending::scalar
+	   || (m_plan.form == ending::overlapping
+	       && !m_plan.separations.empty ()))
+    least = std::max (least, m_plan.narrow.empty () ? m_plan.whole.back ()
+						    : m_plan.narrow.back ());
+  if (least > 1)
+    m_unfinished.push_back (path.branch (
+	compare (LT_EXPR, m_count, size_int (least)), percent (20)));
+
   std::optional<code_path> known_safe;
   if (m_guard.whole_nest)
     {
@@ -170,11 +184,7 @@ ending_writer::write_guard (code_path &path)
       known_safe = path.branch (safe, percent (90));
     }
 
-  std::vector<alternatives> clauses = m_guard.clauses;
-  if (m_guard.least_count > 1)
-    clauses.insert (
-	clauses.begin (),
-	{ compare (GE_EXPR, m_count, size_int (m_guard.least_count)) });
+  const std::vector<alternatives> &clauses = m_guard.clauses;
   int failing = std::max<int> (10 / std::max<size_t> (clauses.size (), 1), 1);
   for (const alternatives &clause : clauses)
     {

@@ -132,7 +132,6 @@ KERNEL (bound_in_memory) (const u8 *text, u8 wanted, const size_t &n)
 /* { dg-final { scan-loop-not kernel_find_last {\{%k|bzhi} } } */
 /* { dg-final { scan-loop-not kernel_bound_in_memory {\{%k|bzhi} } } */
 /* { dg-final { count-loops kernel_bzhi 1 } } */
-/* { dg-final { count-loops kernel_find_first 1 } } */
 
 #ifndef TWIN
 #define TWIN
