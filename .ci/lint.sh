@@ -30,8 +30,8 @@ tidy() {
       ;;
     plugin/install/*) flags=$plugin_flags ;;
     testsuite/*)
-      # A test of diagnostics is not meant to compile.
-      ! grep -q dg-error "$file" || return 0
+      # A test of diagnostics, or of the plugin's presence, cannot compile here.
+      ! grep -q -E 'dg-error|^#error' "$file" || return 0
       flags="-w -I$srcdir -I$srcdir/testsuite/include -I$srcdir/plugin/include"
       flags+=" -include $srcdir/.ci/test-macros.h"
       [[ $file == *.c ]] || flags+=" -std=gnu++20"

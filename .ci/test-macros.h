@@ -4,6 +4,7 @@
 #define __builtin_for_post_loop(...) (!!(__VA_ARGS__))
 #define __builtin_for_pre_loop(...) (!!(__VA_ARGS__))
 #define __builtin_spin_wait() ((void) 0)
+#define __builtin_spin_pause() ((void) 0)
 
 #define BUILD stock
 #define VECTORS 4

@@ -7,7 +7,7 @@ namespace rangesplit {
 namespace {
 
 /* A smaller function has the budget of one of this size.  */
-constexpr unsigned least_function_size = 400;
+constexpr uint64_t least_function_size = 400;
 
 struct account
 {
@@ -28,10 +28,7 @@ account_of_current_function ()
   basic_block bb;
   FOR_EACH_BB_FN (bb, cfun)
     blocks.push_back (bb);
-  current = { DECL_UID (cfun->decl),
-	      std::max (size_of (blocks), least_function_size),
-	      0,
-	      {} };
+  current = { DECL_UID (cfun->decl), size_of (blocks), 0, {} };
   return current;
 }
 
@@ -53,6 +50,15 @@ seldom_reached_p (class loop *loop)
   return loop->header->count < ENTRY_BLOCK_PTR_FOR_FN (cfun)->count;
 }
 
+/* A function that is largely one loop is there for that loop's sake.  */
+
+unsigned
+speculative_weight (class loop *loop)
+{
+  uint64_t size = size_of (blocks_of (loop));
+  return 3 * size >= account_of_current_function ().original_size ? 1 : 4;
+}
+
 std::optional<refusal>
 why_no_room (class loop *loop, unsigned growth, const settings &chosen)
 {
@@ -62,7 +68,8 @@ why_no_room (class loop *loop, unsigned growth, const settings &chosen)
 		    "changed" };
   if (!chosen.stress
       && (current.spent + growth) * 100
-	     > current.original_size * chosen.max_growth)
+	     > std::max (current.original_size, least_function_size)
+		   * chosen.max_growth)
     return refusal{ "the function would grow by more than max-growth allows" };
   return std::nullopt;
 }

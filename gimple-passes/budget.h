@@ -16,9 +16,9 @@ std::optional<refusal> why_cold (class loop *loop, const settings &chosen);
 /* Whether the average call of the function makes no iteration of LOOP.  */
 bool seldom_reached_p (class loop *loop);
 
-/* How many times growth counts if its only use is to vectorize a plain loop.
-   Programs are full of those, and most are not where the time goes.  */
-constexpr unsigned speculative_weight = 4;
+/* How many times growth counts if its only use is to vectorize the plain loop
+   LOOP.  Programs are full of those, and most are not where the time goes.  */
+unsigned speculative_weight (class loop *loop);
 
 /* Whether reserve_growth would refuse, and why.  */
 std::optional<refusal> why_no_room (class loop *loop, unsigned growth,

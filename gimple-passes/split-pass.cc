@@ -42,7 +42,7 @@ growth_of (const loop_shape &shape, const plan &chosen)
   unsigned copies
       = chosen.main.has_pre_loop () + (chosen.post.length != post_loop::empty);
   return copies * size_of (shape.body)
-	 * (chosen.on_trial () ? speculative_weight : 1);
+	 * (chosen.on_trial () ? speculative_weight (shape.loop) : 1);
 }
 
 void

@@ -183,7 +183,7 @@ vector_loop::growth_for (unsigned relative_cost, size_t clauses) const
   unsigned body
       = m_flat->statements.size () * std::max (relative_cost, 100U) / 100;
   return (body + control + per_clause * clauses)
-	 * (m_forced ? 1 : speculative_weight);
+	 * (m_forced ? 1 : speculative_weight (m_loop));
 }
 
 /* What can be said against a loop that GCC would leave scalar, without the time

@@ -75,8 +75,10 @@
 #include "cpplib.h"
 #include "intl.h"
 #include "langhooks.h"
+#include "opts.h"
 #include "plugin.h"
 #include "spellcheck.h"
+#include "toplev.h"
 #if BUILDING_GCC_MAJOR >= 12
 #include "value-query.h"
 #endif
@@ -98,9 +100,17 @@ loop_vectorizer_turned_off ()
 #if BUILDING_GCC_MAJOR >= 12
   return !flag_tree_loop_vectorize;
 #else
-  return !flag_tree_loop_vectorize
-	 && (global_options_set.x_flag_tree_loop_vectorize
-	     || global_options_set.x_flag_tree_vectorize);
+  /* It is off by default, and -fno-tree-vectorize leaves no other trace than on
+     the command line.  Where that says too little, assume the option.  */
+  if (flag_tree_loop_vectorize)
+    return false;
+  return in_lto_p || global_options_set.x_flag_tree_loop_vectorize
+	 || lookup_attribute ("optimize", DECL_ATTRIBUTES (cfun->decl))
+	 || std::any_of (save_decoded_options,
+			 save_decoded_options + save_decoded_options_count,
+			 [] (const cl_decoded_option &option) {
+			   return option.opt_index == OPT_ftree_vectorize;
+			 });
 #endif
 }
 
@@ -289,8 +299,10 @@ template <typename Handler>
 void
 set_crash_handler (Handler handler)
 {
-#if BUILDING_GCC_MAJOR >= 14
+#if BUILDING_GCC_MAJOR >= 16
   global_dc->set_internal_error_callback (handler);
+#elif BUILDING_GCC_MAJOR >= 14
+  global_dc->m_internal_error = handler;
 #else
   global_dc->internal_error = handler;
 #endif

@@ -35,9 +35,17 @@ struct masked_access
 
 std::optional<masked_access> masked_access_of (const gimple *stmt);
 
-/* Whether the intrinsic that STMT calls makes each element of its result from
-   the same part of each vector argument, and from nothing else that varies.  */
-bool lanewise_intrinsic_p (const gimple *stmt);
+/* An intrinsic that makes each of the LANES elements of its result, or bits if
+   that is a mask, from the same part of each vector argument, from the same bit
+   of MASK, and from nothing else that varies.  MASK is null if it is full.  */
+
+struct lanewise_intrinsic
+{
+  unsigned lanes;
+  tree mask;
+};
+
+std::optional<lanewise_intrinsic> lanewise_intrinsic_of (const gimple *stmt);
 
 /* Whether the core that the current function is tuned for runs the masked loop
    BODY faster as it is.  */

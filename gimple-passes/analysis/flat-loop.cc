@@ -189,7 +189,7 @@ intern_stream (flat_loop &flat, const stream &wanted)
 static std::optional<refusal>
 add_access (flat_loop &flat, gimple *stmt)
 {
-  const refusal irregular
+  refusal irregular
       = { "an address does not advance by the same step in each iteration" };
   auto_vec<data_reference_p> refs;
   bool analyzed = find_data_references_in_stmt (flat.loop, stmt, &refs);

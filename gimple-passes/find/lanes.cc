@@ -53,12 +53,17 @@ private:
   bool narrow_to (tree type);
   bool uniform_p (tree value);
   bool read_operand (tree operand, bool has_lanes);
+  bool read_intrinsic (gcall *call);
+  bool read_scalar (gassign *stmt);
   bool read_operation (gimple *stmt);
   bool read_access (gimple *stmt);
 
   forecast &m_future;
   const loop_shape &m_shape;
   lane_layout m_layout = { UINT_MAX, {}, 0, {} };
+
+  /* The integers that hold a bit for each lane, and how many lanes that is.  */
+  std::map<tree, unsigned> m_masks;
 };
 
 /* No lane can be smaller than an element of the vector type TYPE.  */
@@ -91,8 +96,13 @@ lane_reader::uniform_p (tree value)
       m_layout.lanes = std::min<unsigned> (m_layout.lanes, size / period);
       return size != 0;
     }
-  if (TREE_CODE (value) != SSA_NAME
-      || !is_gimple_assign (SSA_NAME_DEF_STMT (value)))
+  if (TREE_CODE (value) != SSA_NAME)
+    return false;
+
+  /* Unmasked intrinsics are given an undefined vector to merge with.  */
+  if (ssa_undefined_value_p (value, false))
+    return true;
+  if (!is_gimple_assign (SSA_NAME_DEF_STMT (value)))
     return false;
   const gimple *def = SSA_NAME_DEF_STMT (value);
   tree operand = gimple_assign_rhs1 (def);
@@ -112,18 +122,60 @@ lane_reader::read_operand (tree operand, bool has_lanes)
     return false;
   if (!vector_p (operand))
     return !varies;
-
-  /* Unmasked intrinsics are given an undefined vector to merge with.  */
-  bool undefined = TREE_CODE (operand) == SSA_NAME
-		   && ssa_undefined_value_p (operand, false);
   return (!has_lanes || narrow_to (TREE_TYPE (operand)))
-	 && (varies || undefined || uniform_p (operand));
+	 && (varies || uniform_p (operand));
+}
+
+bool
+lane_reader::read_intrinsic (gcall *call)
+{
+  std::optional<lanewise_intrinsic> known = lanewise_intrinsic_of (call);
+  if (!known)
+    return false;
+  if (auto mask = m_masks.find (known->mask);
+      known->mask && (mask == m_masks.end () || mask->second != known->lanes))
+    return false;
+  m_layout.lanes = std::min (m_layout.lanes, known->lanes);
+  if (!vector_p (gimple_call_lhs (call)))
+    m_masks[gimple_call_lhs (call)] = known->lanes;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    if (tree argument = gimple_call_arg (call, i);
+	argument != known->mask && !read_operand (argument, true))
+      return false;
+  return true;
+}
+
+/* STMT may compute with counters, or combine masks bit by bit.  */
+
+bool
+lane_reader::read_scalar (gassign *stmt)
+{
+  if (gimple_assign_single_p (stmt) || gimple_could_trap_p (stmt))
+    return false;
+  std::set<unsigned> lanes;
+  for (unsigned i = 0; i < argument_count (stmt); i++)
+    {
+      tree operand = argument_of (stmt, i);
+      if (vector_p (operand) || !is_gimple_val (operand))
+	return false;
+      auto mask = m_masks.find (operand);
+      lanes.insert (mask == m_masks.end () ? 0 : mask->second);
+    }
+  if (lanes == std::set{ 0U })
+    return true;
+  m_masks[gimple_assign_lhs (stmt)] = *lanes.begin ();
+  return lanes.size () == 1 && bitwise_code_p (gimple_assign_rhs_code (stmt));
 }
 
 bool
 lane_reader::read_operation (gimple *stmt)
 {
-  tree result = gimple_get_lhs (stmt);
+  if (auto *call = dyn_cast<gcall *> (stmt))
+    return read_intrinsic (call);
+  tree result = gimple_assign_lhs (stmt);
+  if (!vector_p (result))
+    return read_scalar (as_a<gassign *> (stmt));
+
   std::vector<tree> operands;
   for (unsigned i = 0; i < argument_count (stmt); i++)
     {
@@ -132,17 +184,9 @@ lane_reader::read_operation (gimple *stmt)
 			      ? TREE_OPERAND (operand, 0)
 			      : operand);
     }
-  if (!vector_p (result))
-    return is_gimple_assign (stmt)
-	   && gimple_assign_rhs_class (stmt) != GIMPLE_SINGLE_RHS
-	   && !gimple_could_trap_p (stmt)
-	   && std::none_of (operands.begin (), operands.end (), vector_p);
-
-  tree_code code
-      = is_gimple_assign (stmt) ? gimple_assign_rhs_code (stmt) : ERROR_MARK;
+  tree_code code = gimple_assign_rhs_code (stmt);
   bool has_lanes = !bitwise_code_p (code);
-  if (has_lanes ? !(lanewise_code_p (code) || lanewise_intrinsic_p (stmt))
-		      || !narrow_to (TREE_TYPE (result))
+  if (has_lanes ? !lanewise_code_p (code) || !narrow_to (TREE_TYPE (result))
 		: !vector_p (operands[0]))
     return false;
   return std::all_of (operands.begin (), operands.end (), [&] (tree each) {
@@ -173,10 +217,13 @@ lane_reader::read_access (gimple *stmt)
 outcome<lane_layout>
 lane_reader::read ()
 {
+  std::vector<tree> carried;
   for (auto gsi = gsi_start_phis (m_shape.loop->header); !gsi_end_p (gsi);
        gsi_next (&gsi))
-    if (vector_p (gimple_phi_result (gsi.phi ())))
-      return refusal{ "a vector passes from one iteration to the next" };
+    carried.push_back (
+	PHI_ARG_DEF_FROM_EDGE (gsi.phi (), loop_latch_edge (m_shape.loop)));
+  if (std::any_of (carried.begin (), carried.end (), vector_p))
+    return refusal{ "a vector passes from one iteration to the next" };
   for (gimple *stmt : statements_of (m_shape.body))
     if (is_a<gcond *> (stmt))
       {
@@ -187,6 +234,9 @@ lane_reader::read ()
 	     || !(is_gimple_assign (stmt) && gimple_vuse (stmt)
 		      ? read_access (stmt)
 		      : read_operation (stmt)))
+      return crosses_lanes;
+  for (tree value : carried)
+    if (m_masks.count (value))
       return crosses_lanes;
 
   const std::vector<vector_access> &all = m_layout.accesses;

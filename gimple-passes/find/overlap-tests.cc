@@ -224,7 +224,7 @@ pair_tester::ranges_apart () const
 {
   auto [x_low, x_length] = extent_of (m_x);
   auto [y_low, y_length] = extent_of (m_y);
-  word gap = m_distance + y_low - x_low;
+  word gap = difference ((m_distance + y_low).expr, x_low.expr);
   word back = word (0) - gap;
   if (std::min (m_x.alignment, m_y.alignment)
       >= std::max (m_x.access_size, m_y.access_size))

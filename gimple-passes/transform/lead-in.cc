@@ -7,8 +7,10 @@
 	   N bodies, each H lanes further on;
 	 while (N more iterations, and two after them, are to come);
 	 body, H lanes further on, but not storing the last H;	  if aligned
+	 a copy of the main loop, from the next iteration on;
        }
-     the main loop, from the next iteration on
+     else
+       the main loop, which is no slower for all this;
 
    The counters keep their values, and only the addresses are shifted.  The
    lanes that are not stored load and compute just what a later iteration will,
@@ -62,39 +64,34 @@ may_shift (const emitter &emit, const vector_access &a, const vector_access &b,
 	   tree count)
 {
   tree gap = emit.value (b.first_address - a.first_address, sizetype);
+  if (a.size == b.size)
+    {
+      unsigned near = 2 * a.size - 1;
+      return compare (TRUTH_OR_EXPR, compare (EQ_EXPR, gap, size_zero_node),
+		      compare (GT_EXPR,
+			       size_binop (PLUS_EXPR, gap, size_int (near)),
+			       size_int (2 * near)));
+    }
   tree back = fold_build1 (NEGATE_EXPR, sizetype, gap);
-  tree vectors = a.size == b.size ? size_int (2) : count;
-  tree apart
-      = compare (TRUTH_AND_EXPR,
-		 compare (GE_EXPR, gap,
-			  size_binop (MULT_EXPR, vectors, size_int (a.size))),
-		 compare (GE_EXPR, back,
-			  size_binop (MULT_EXPR, vectors, size_int (b.size))));
-  if (a.size != b.size)
-    return apart;
-  return compare (TRUTH_OR_EXPR, compare (EQ_EXPR, gap, size_zero_node), apart);
+  return compare (
+      TRUTH_AND_EXPR,
+      compare (GE_EXPR, gap, size_binop (MULT_EXPR, count, size_int (a.size))),
+      compare (GE_EXPR, back,
+	       size_binop (MULT_EXPR, count, size_int (b.size))));
 }
 
-/* The lanes up to the boundary, or 0 if the loop may not be shifted.  */
+/* The lanes up to the boundary.  */
 
 tree
-shift_for (const emitter &emit, const lane_layout &layout, unsigned boundary,
-	   tree count)
+shift_for (const emitter &emit, const lane_layout &layout, unsigned boundary)
 {
-  tree allowed = boolean_true_node;
-  for (auto [i, j] : layout.rivals)
-    allowed = compare (
-	TRUTH_AND_EXPR, allowed,
-	may_shift (emit, layout.accesses[i], layout.accesses[j], count));
   const vector_access &leader = layout.accesses[layout.leader];
   boundary = boundary ? std::min (boundary, leader.size) : leader.size;
   tree gap
       = size_binop (BIT_AND_EXPR, emit.value (-leader.first_address, sizetype),
 		    size_int (boundary - 1));
-  return build2 (
-      MULT_EXPR, sizetype,
-      size_binop (TRUNC_DIV_EXPR, gap, size_int (leader.size / layout.lanes)),
-      build1 (NOP_EXPR, sizetype, allowed));
+  return size_binop (TRUNC_DIV_EXPR, gap,
+		     size_int (leader.size / layout.lanes));
 }
 
 class lead_in_writer
@@ -239,15 +236,20 @@ void
 lead_in_writer::write ()
 {
   replaced_region region (m_loop);
-  profile_probability even = profile_probability::even ();
   region_copy fast = copy_loop (m_loop);
+  region_copy rest = copy_loop (m_loop);
   basic_block fast_entrance = open_entrance (fast.loop);
+  basic_block rest_entrance = open_entrance (rest.loop);
   basic_block main_entrance = open_entrance (m_loop);
   edge way_in = single_pred_edge (main_entrance);
   loop_state initial = state_on (way_in);
   reroute (way_in, fast_entrance, initial);
   for (tree guard : m_wanted.guards)
-    way_in = branch_off (way_in, guard, even, main_entrance, initial);
+    way_in = branch_off (way_in, guard, profile_probability::likely (),
+			 main_entrance, initial);
+  for (tree guard : m_wanted.separations)
+    way_in = branch_off (way_in, guard, profile_probability::very_unlikely (),
+			 main_entrance, initial);
   if (m_wanted.layout)
     m_shift = evaluate_in (split_edge (way_in), m_wanted.shift);
 
@@ -267,11 +269,11 @@ lead_in_writer::write ()
       = fold_build2 (MINUS_EXPR, type, m_wanted.last,
 		     steps (m_wanted.copies + m_wanted.layout.has_value ()));
 
-  basic_block after = main_entrance;
+  basic_block after = rest_entrance;
   if (m_wanted.layout)
     {
       add_head (fast.loop);
-      after = add_trailer (main_entrance);
+      after = add_trailer (rest_entrance);
     }
 
   edge back = loop_latch_edge (fast.loop);
@@ -280,6 +282,7 @@ lead_in_writer::write ()
       profile_probability::guessed_always ().apply_scale (1, least_length),
       after, state_on (back));
   keep_small (fast.loop);
+  keep_small (rest.loop);
   keep_small (m_loop);
   region.recount ();
 }
@@ -311,7 +314,7 @@ lead_in::of (forecast &future, unsigned copies,
 
   const countdown &end = *times->end;
   tree type = TREE_TYPE (end.limit);
-  lead_in result = { loop.shape, test,	    copies, times->guards,
+  lead_in result = { loop.shape, test,	    copies, times->guards, {},
 		     end.step,	 end.limit, layout, NULL_TREE };
   if (end.code == NE_EXPR)
     result.last
@@ -320,11 +323,19 @@ lead_in::of (forecast &future, unsigned copies,
       = fold_build2 (TRUNC_DIV_EXPR, type, result.last,
 		     build_int_cst (type, std::max (least_length, copies + 1)));
   result.guards.push_back (compare (GE_EXPR, share, end.step));
-  if (layout && end.code != NE_EXPR)
+  if (!layout)
+    return result;
+  if (end.code != NE_EXPR)
     return uncounted;
-  if (layout)
-    result.shift = shift_for (emitter (loop), *layout, boundary,
-			      fold_convert (sizetype, end.limit));
+
+  emitter emit (loop);
+  result.shift = shift_for (emit, *layout, boundary);
+  if (copies == 1)
+    result.guards.push_back (compare (NE_EXPR, result.shift, size_zero_node));
+  for (auto [i, j] : layout->rivals)
+    result.separations.push_back (
+	may_shift (emit, layout->accesses[i], layout->accesses[j],
+		   fold_convert (sizetype, end.limit)));
   return result;
 }
 

@@ -9,8 +9,8 @@
 
 namespace rangesplit {
 
-/* A copy of a main loop that runs ahead of it if the loop is long, and leaves
-   it at least one iteration.  The expressions are valid ahead of the loop.  */
+/* A copy of a main loop that runs most of its iterations if there are many, and
+   leaves at least one.  The expressions are valid ahead of the loop.  */
 
 struct lead_in
 {
@@ -20,8 +20,9 @@ struct lead_in
   /* The copies of the body in one trip.  */
   unsigned copies;
 
-  /* All must hold for the lead-in to run.  */
-  std::vector<tree> guards;
+  /* All must hold for the lead-in to run: those that say that it pays, and
+     those that say that its streams may be shifted.  */
+  std::vector<tree> guards, separations;
 
   /* The iterations that it makes are those whose counter, which gains STEP in
      each, is less than LAST.  */

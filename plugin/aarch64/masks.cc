@@ -114,10 +114,10 @@ masked_access_of (const gimple *)
   return std::nullopt;
 }
 
-bool
-lanewise_intrinsic_p (const gimple *)
+std::optional<lanewise_intrinsic>
+lanewise_intrinsic_of (const gimple *)
 {
-  return false;
+  return std::nullopt;
 }
 
 /* Without its predicate, a sum of CNTP becomes INCP, whose latency is that of

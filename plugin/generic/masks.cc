@@ -23,10 +23,10 @@ masked_access_of (const gimple *)
   return std::nullopt;
 }
 
-bool
-lanewise_intrinsic_p (const gimple *)
+std::optional<lanewise_intrinsic>
+lanewise_intrinsic_of (const gimple *)
 {
-  return false;
+  return std::nullopt;
 }
 
 bool

@@ -50,17 +50,36 @@ const std::initializer_list<std::string_view> lanewise_stems = {
   "orps",     "orpd",	   "xorps",	"xorpd",     "vfmaddps",  "vfmaddpd",
   "vfmsubps", "vfmsubpd",  "vfnmaddps", "vfnmaddpd", "vfnmsubps", "vfnmsubpd",
   "rcp14ps",  "rcp14pd",   "rsqrt14ps", "rsqrt14pd", "cvtdq2ps",  "cvtudq2ps",
-  "cvtps2dq", "cvttps2dq", "vcvtph2ps", "paddb",     "paddw",	  "paddd",
-  "paddq",    "psubb",	   "psubw",	"psubd",     "psubq",	  "paddsb",
-  "paddsw",   "paddusb",   "paddusw",	"psubsb",    "psubsw",	  "psubusb",
-  "psubusw",  "pavgb",	   "pavgw",	"pabsb",     "pabsw",	  "pabsd",
-  "pabsq",    "pminsb",	   "pminsw",	"pminsd",    "pminsq",	  "pminub",
-  "pminuw",   "pminud",	   "pminuq",	"pmaxsb",    "pmaxsw",	  "pmaxsd",
-  "pmaxsq",   "pmaxub",	   "pmaxuw",	"pmaxud",    "pmaxuq",	  "pmullw",
-  "pmulld",   "pmullq",	   "pmulhw",	"pmulhuw",   "pmulhrsw",  "pmaddwd",
-  "pandd",    "pandq",	   "pandnd",	"pandnq",    "pord",	  "porq",
-  "pxord",    "pxorq"
+  "cvtps2dq", "cvttps2dq", "paddb",	"paddw",     "paddd",	  "paddq",
+  "psubb",    "psubw",	   "psubd",	"psubq",     "paddsb",	  "paddsw",
+  "paddusb",  "paddusw",   "psubsb",	"psubsw",    "psubusb",	  "psubusw",
+  "pavgb",    "pavgw",	   "pabsb",	"pabsw",     "pabsd",	  "pabsq",
+  "pminsb",   "pminsw",	   "pminsd",	"pminsq",    "pminub",	  "pminuw",
+  "pminud",   "pminuq",	   "pmaxsb",	"pmaxsw",    "pmaxsd",	  "pmaxsq",
+  "pmaxub",   "pmaxuw",	   "pmaxud",	"pmaxuq",    "pmullw",	  "pmulld",
+  "pmullq",   "pmulhw",	   "pmulhuw",	"pmulhrsw",  "pmaddwd",	  "pandd",
+  "pandq",    "pandnd",	   "pandnq",	"pord",	     "porq",	  "pxord",
+  "pxorq",    "blendmb_",  "blendmw_",	"blendmd_",  "blendmq_",  "blendmps_",
+  "blendmpd_"
 };
+
+/* Likewise, with wider elements in the result.  */
+
+const std::initializer_list<std::string_view> widening_stems
+    = { "pmovzxbw", "pmovzxbd", "pmovzxwd", "pmovzxwq", "pmovzxdq",
+	"pmovsxbw", "pmovsxbd", "pmovsxwd", "pmovsxwq", "pmovsxdq",
+	"cvtps2pd", "cvtdq2pd", "vcvtph2ps" };
+
+/* Likewise, with a mask for a result.  The second kind has a predicate before
+   the mask.  */
+
+const std::initializer_list<std::string_view> test_stems
+    = { "pcmpeqb", "pcmpeqw", "pcmpeqd", "pcmpeqq", "pcmpgtb", "pcmpgtw",
+	"pcmpgtd", "pcmpgtq", "ptestmb", "ptestmw", "ptestmd", "ptestmq" };
+
+const std::initializer_list<std::string_view> predicate_stems
+    = { "cmpb",	 "cmpw",  "cmpd",  "cmpq",  "ucmpb",
+	"ucmpw", "ucmpd", "ucmpq", "cmpps", "cmppd" };
 
 /* Whether STMT calls a builtin named as above.  */
 
@@ -162,24 +181,36 @@ masked_access_of (const gimple *stmt)
   return std::nullopt;
 }
 
-bool
-lanewise_intrinsic_p (const gimple *stmt)
+std::optional<lanewise_intrinsic>
+lanewise_intrinsic_of (const gimple *stmt)
 {
-  for (std::string_view suffix : { "", "_mask", "_maskz", "_mask3" })
-    if (calls_one_of (stmt, lanewise_stems, suffix))
-      {
-	/* A mask that is constant but not full tells the lanes apart.  */
-	tree result = gimple_call_lhs (stmt);
-	unsigned last = gimple_call_num_args (stmt) - 1;
-	if (!result || suffix.empty ())
-	  return result != NULL_TREE;
+  bool with_predicate = calls_one_of (stmt, predicate_stems, "_mask");
+  bool makes_mask = with_predicate || calls_one_of (stmt, test_stems, "_mask");
+  bool widens = calls_one_of (stmt, widening_stems, "_mask");
+  bool masked = makes_mask || widens;
+  for (std::string_view suffix : { "_mask", "_maskz", "_mask3" })
+    masked |= calls_one_of (stmt, lanewise_stems, suffix);
+  widens |= calls_one_of (stmt, widening_stems, "");
+  if ((!masked && !widens && !calls_one_of (stmt, lanewise_stems, ""))
+      || !gimple_call_lhs (stmt))
+    return std::nullopt;
 
-	/* The mask follows the last vector.  */
-	while (!VECTOR_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, last - 1))))
-	  last--;
-	return full_mask_p (gimple_call_arg (stmt, last), TREE_TYPE (result));
-      }
-  return false;
+  tree source = TREE_TYPE (gimple_call_arg (stmt, 0));
+  tree type = makes_mask ? source : TREE_TYPE (gimple_call_lhs (stmt));
+  unsigned lanes = TYPE_VECTOR_SUBPARTS (type).to_constant ();
+
+  /* Some conversions read only the low part of their source.  */
+  if (widens && maybe_ne (TYPE_VECTOR_SUBPARTS (source), lanes))
+    return std::nullopt;
+  if (!masked)
+    return lanewise_intrinsic{ lanes, NULL_TREE };
+
+  unsigned last = gimple_call_num_args (stmt) - 1;
+  while (!VECTOR_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, last))))
+    last--;
+  tree mask = gimple_call_arg (stmt, last + 1 + with_predicate);
+  return lanewise_intrinsic{ lanes,
+			     full_mask_p (mask, type) ? NULL_TREE : mask };
 }
 
 bool

@@ -6,7 +6,7 @@
 # { dg-do run }
 . "${srcdir:?}/testsuite/lib/script.sh"
 
-plugin=-fplugin=$PLUGIN
+plugin=-fplugin=${PLUGIN:?}
 echo 'static inline int twice (int x) { return 2 * x; }' >plain.h
 cat >hinted.h <<'END'
 __attribute__ ((rangesplit ("unused-hint=warn"))) static inline int

@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 STRING = r'"(?:[^"\\]|\\.)*"'
-REFUSAL = re.compile(rf'\brefusal(?: \w+ =)?\s*\{{((?:[^;"]|{STRING})*)\}}')
+REFUSAL = re.compile(rf'\brefusal(?: \w+\s+=)?\s*\{{((?:[^;"]|{STRING})*)\}}')
 
 
 def phrases_in(source: str) -> set[str]:

@@ -1,3 +1,4 @@
+#!/bin/bash
 # A small fixed set of generated loops agrees with its reference.
 # SPDX-License-Identifier: GPL-3.0-or-later
 # { dg-do run }

@@ -33,6 +33,7 @@
   __builtin_for_post_loop (n - i < 16) ? (1u << (n - i)) - 1 : 0xffff
 #define UNHINTED _bzhi_u32 (~0u, n - i < 16 ? n - i : 16)
 #define STORE(value) _mm512_mask_storeu_epi32 (out + i, live, value)
+#define NEGATIVE(value) _mm512_cmplt_epi32_mask (value, _mm512_setzero_si512 ())
 #define ADD_TO_SUM(value)                                                      \
   sum = _mm512_mask_add_ps (sum, live, sum, _mm512_cvtepi32_ps (value))
 
@@ -47,6 +48,19 @@
      STORE (_mm512_add_epi32 (x, _mm512_set4_epi32 (1, 2, 3, 4))))             \
   X (crosses_lanes, HINTED, STORE (_mm512_alignr_epi32 (x, x, 1)))             \
   X (wider_lanes, UNHINTED, STORE (_mm512_add_epi64 (x, x)))                   \
+  X (selects, HINTED, STORE (_mm512_mask_add_epi32 (x, NEGATIVE (x), x, x)))   \
+  X (blends, UNHINTED,                                                         \
+     STORE (_mm512_mask_blend_epi32 (                                          \
+	 NEGATIVE (x) ^ _mm512_test_epi32_mask (x, x + x), x, x + x)))         \
+  X (widens, HINTED,                                                           \
+     STORE (_mm512_cvtepu8_epi32 (                                             \
+	 _mm_maskz_loadu_epi8 (live, (const u8 *) in + i))))                   \
+  X (shifts_mask, HINTED,                                                      \
+     STORE (_mm512_mask_add_epi32 (x, NEGATIVE (x) >> 1, x, x)))               \
+  X (other_mask, HINTED, STORE (_mm512_mask_add_epi8 (x, NEGATIVE (x), x, x))) \
+  X (fixed_mask, HINTED,                                                       \
+     STORE (_mm512_mask_add_epi32 (x, NEGATIVE (x) & 0x1234, x, x)))           \
+  X (sums_masks, HINTED, STORE (x), trace += NEGATIVE (x))                     \
   X (uses_mask, HINTED, STORE (x), RECORD (2, live))
 
 ALL (DEFINE)
@@ -57,6 +71,9 @@ ALL (DEFINE)
 /* { dg-final { scan-function-times kernel_unhinted_map vpaddd|vpslld >=6 { target set:-fplugin-arg-rangesplit-unroll=4 } } } */
 /* { dg-final { scan-function-times kernel_hinted_map {\)\{%k} >=2 { target set:-fplugin-arg-rangesplit-align } } } */
 /* { dg-final { scan-function-times kernel_unhinted_map {\)\{%k} >=2 { target set:-fplugin-arg-rangesplit-align } } } */
+/* { dg-final { scan-function-times kernel_selects {\)\{%k} >=3 { target set:-fplugin-arg-rangesplit-align } } } */
+/* { dg-final { scan-function-times kernel_blends {\)\{%k} >=3 { target set:-fplugin-arg-rangesplit-align } } } */
+/* { dg-final { scan-function-times kernel_widens {\)\{%k} >=3 { target set:-fplugin-arg-rangesplit-align } } } */
 /* { dg-final { scan-remark {missed: rangesplit: } { target set:-fplugin-arg-rangesplit-align } } } */
 
 #ifndef TWIN

@@ -22,8 +22,9 @@ SECONDS_TO_RUN = 5
 EMULATION_SLOWDOWN = 10
 TIMED_OUT = 124
 
-MODES = {"plain": [],
-         "hinted": ["-Dif(...)=if(__builtin_for_post_loop((__VA_ARGS__)))"]}
+MODES: dict[str, list[str]] = {
+    "plain": [],
+    "hinted": ["-Dif(...)=if(__builtin_for_post_loop((__VA_ARGS__)))"]}
 
 
 class Verdict(Enum):

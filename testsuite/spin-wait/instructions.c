@@ -6,36 +6,31 @@
 /* { dg-option-sets "-O1" "-Og" "-Os" "-O3 -x c++" "-O2 -fcompare-debug" } */
 
 #define OPTIONS(...) __attribute__ ((rangesplit (__VA_ARGS__)))
-#define WAITER(name)                                                           \
-  void name (void)                                                             \
+#define INLINE __attribute__ ((always_inline)) static inline
+#define WAITER(name, ...)                                                      \
+  __VA_ARGS__ void name (void)                                                 \
   {                                                                            \
     __builtin_spin_wait ();                                                    \
   }
 
-WAITER (command_line)
+WAITER (command_line);
+WAITER (new_count, OPTIONS ("spin-wait-count=99"));
+WAITER (count_is_reset, OPTIONS ("spin-wait-inst=nop"));
+WAITER (count_first, OPTIONS ("spin-wait-count=3", "spin-wait-inst=nop"));
+WAITER (nothing, OPTIONS ("spin-wait-inst=none"));
+
 /* { dg-final { scan-function-times command_line {\tnop} 5 } } */
-
-OPTIONS ("spin-wait-count=99")
-WAITER (new_count)
 /* { dg-final { scan-function-times new_count {\tnop} 99 } } */
-
-OPTIONS ("spin-wait-inst=nop")
-WAITER (count_is_reset)
-    /* { dg-final { scan-function-times count_is_reset {\tnop} 1 } } */
-
-    OPTIONS ("spin-wait-count=3", "spin-wait-inst=nop") WAITER (count_first)
-    /* { dg-final { scan-function-times count_first {\tnop} 3 } } */
-
-    OPTIONS ("spin-wait-inst=none") WAITER (nothing)
+/* { dg-final { scan-function-times count_is_reset {\tnop} 1 } } */
+/* { dg-final { scan-function-times count_first {\tnop} 3 } } */
 /* { dg-final { scan-function-not nothing {\t(nop|pause|yield)} } } */
 
-#define INLINE __attribute__ ((always_inline)) static inline
-	OPTIONS ("spin-wait-count=2") INLINE WAITER (two)
-	    OPTIONS ("spin-wait-count=7") INLINE WAITER (seven)
+WAITER (two, OPTIONS ("spin-wait-count=2") INLINE);
+WAITER (seven, OPTIONS ("spin-wait-count=7") INLINE);
 
-    /* These two must not be taken for identical functions.  */
+/* These two must not be taken for identical functions.  */
 
-    OPTIONS ("spin-wait-count=10") void inlines_two (void)
+OPTIONS ("spin-wait-count=10") void inlines_two (void)
 {
   two ();
   __builtin_spin_wait ();

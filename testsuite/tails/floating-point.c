@@ -8,7 +8,10 @@
 /* { dg-option-sets "-march=x86-64-v4 -fplugin-arg-rangesplit-tail=masked" { target x86 } } */
 /* { dg-option-sets "-march=x86-64-v4 -fplugin-arg-rangesplit-tail=unmasked -fplugin-arg-rangesplit-align" { target x86 } } */
 /* { dg-option-sets "-march=x86-64-v4 -fplugin-arg-rangesplit-stress -fplugin-arg-rangesplit-align" { target x86 } } */
-/* { dg-option-sets "-march=armv8-a" "-march=armv8.2-a+sve -fplugin-arg-rangesplit-tail=masked" { target sve } } */
+/* { dg-option-sets "-march=armv8-a" "-march=armv8.2-a+sve -fplugin-arg-rangesplit-tail=unmasked" { target sve } } */
+
+/* Before 14, GCC's own SVE loops multiply in dead lanes.  */
+/* { dg-option-sets "-march=armv8.2-a+sve -fplugin-arg-rangesplit-tail=masked" { target { sve && gcc>=14 } } } */
 
 #include <fenv.h>
 

@@ -40,6 +40,7 @@ rate_of (unsigned threads, seconds duration, Work work)
   };
 
   std::vector<std::thread> team;
+  team.reserve (threads);
   for (unsigned i = 0; i < threads; i++)
     team.emplace_back ([&, i] {
       gather ();
