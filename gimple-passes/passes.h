@@ -22,7 +22,7 @@ opt_pass *make_settings_pass (gcc::context *context);
 opt_pass *make_wait_binding_pass (gcc::context *context);
 opt_pass *make_wait_marking_pass (gcc::context *context);
 opt_pass *make_stray_hint_pass (gcc::context *context);
-opt_pass *make_masked_load_pass (gcc::context *context);
+opt_pass *make_intrinsics_pass (gcc::context *context);
 opt_pass *make_peel_pass (gcc::context *context);
 opt_pass *make_split_pass (gcc::context *context);
 opt_pass *make_leftover_hint_pass (gcc::context *context);

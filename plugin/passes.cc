@@ -38,7 +38,7 @@ const placement placements[] = {
   { make_stray_hint_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
 
   /* After inlining, and ahead of the passes that move loads out of loops.  */
-  { make_masked_load_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
+  { make_intrinsics_pass, PASS_POS_INSERT_AFTER, "adjust_alignment" },
 
   /* First in the loop pipeline, so that all of it sees the main loops.  Peeling
      makes invariant the bounds that splitting needs.  */

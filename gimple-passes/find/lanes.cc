@@ -163,8 +163,12 @@ lane_reader::read_scalar (gassign *stmt)
     }
   if (lanes == std::set{ 0U })
     return true;
-  m_masks[gimple_assign_lhs (stmt)] = *lanes.begin ();
-  return lanes.size () == 1 && bitwise_code_p (gimple_assign_rhs_code (stmt));
+  tree result = gimple_assign_lhs (stmt);
+  tree_code code = gimple_assign_rhs_code (stmt);
+  m_masks[result] = *lanes.begin ();
+  return lanes.size () == 1
+	 && (bitwise_code_p (code) || CONVERT_EXPR_CODE_P (code))
+	 && TYPE_PRECISION (TREE_TYPE (result)) >= m_masks[result];
 }
 
 bool

@@ -1,4 +1,4 @@
-/* The run-time tests under which iterations of a loop may share a vector.
+/* The run-time tests under which two segments may share a vector.
 
    Take segments X and Y with steps sx and sy and access sizes zx and zy, and
    let d be the base of Y less that of X.  Iteration i of X and iteration j of Y
@@ -14,81 +14,11 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/find/overlap-tests.h"
-#include "gimple-passes/analysis/memory-segment.h"
 #include "gimple-passes/analysis/vectorizer.h"
+#include "gimple-passes/analysis/word.h"
 
 namespace rangesplit {
 namespace {
-
-constexpr unsigned max_clauses = 64;
-
-/* The accesses are compared in pairs before they are merged.  */
-constexpr unsigned max_accesses = 128;
-
-/* A word-sized value whose arithmetic wraps.  */
-
-struct word
-{
-  word (tree value) : expr (fold_convert (sizetype, value)) {}
-  template <typename Integer,
-	    typename = std::enable_if_t<std::is_integral_v<Integer>>>
-  word (Integer value) : expr (size_int (value))
-  {
-  }
-  tree as_signed () const { return fold_convert (ssizetype, expr); }
-
-  tree expr;
-};
-
-word
-operator+ (word a, word b)
-{
-  return fold_build2 (PLUS_EXPR, sizetype, a.expr, b.expr);
-}
-
-word
-operator- (word a, word b)
-{
-  return fold_build2 (MINUS_EXPR, sizetype, a.expr, b.expr);
-}
-
-word
-operator* (word a, word b)
-{
-  return fold_build2 (MULT_EXPR, sizetype, a.expr, b.expr);
-}
-
-word
-signed_extreme (tree_code code, word a, word b)
-{
-  return fold_build2 (code, ssizetype, a.as_signed (), b.as_signed ());
-}
-
-word
-magnitude (word a)
-{
-  return fold_build1 (ABSU_EXPR, sizetype, a.as_signed ());
-}
-
-tree
-test (tree_code code, tree a, tree b)
-{
-  return fold_build2 (code, boolean_type_node, a, b);
-}
-
-tree
-both (tree a, tree b)
-{
-  return test (TRUTH_AND_EXPR, a, b);
-}
-
-/* Whether VALUE, unsigned, is below 2 to the power of BITS.  */
-
-tree
-fits (word value, unsigned bits)
-{
-  return test (LT_EXPR, value.expr, size_int (HOST_WIDE_INT_1 << bits));
-}
 
 /* A - B, with the terms that they share cancelled.  */
 
@@ -112,26 +42,18 @@ struct reach
   word low, high;
 };
 
-/* One way for a pair to be safe.  */
-
-struct form
-{
-  const char *name;
-  tree condition;
-};
-
 class pair_tester
 {
 public:
-  pair_tester (const flat_loop &flat, unsigned lanes, const memory_segment &x,
-	       const memory_segment &y, hazards risks)
-      : m_flat (flat), m_lanes (lanes), m_x (x), m_y (y), m_risks (risks),
-	m_distance (difference (y.base (), x.base ())),
+  pair_tester (const flat_loop &flat, unsigned lanes, const segment_pair &pair)
+      : m_flat (flat), m_lanes (lanes), m_x (pair.x), m_y (pair.y),
+	m_risks (pair.risks),
+	m_distance (difference (m_y.base (), m_x.base ())),
 	m_last (word (flat.count) - 1)
   {
   }
 
-  std::vector<form> forms () const;
+  std::vector<overlap_test> forms () const;
   tree whole_nest (class loop *outer) const;
 
 private:
@@ -169,7 +91,7 @@ pair_tester::outside (word distance, const reach &range) const
 {
   word first = range.low - (m_y.access_size - 1);
   word count = range.high - range.low + (m_x.access_size + m_y.access_size - 1);
-  return test (GE_EXPR, (distance - first).expr, count.expr);
+  return compare (GE_EXPR, (distance - first).expr, count.expr);
 }
 
 /* A conditional access need not walk its segment.  */
@@ -228,10 +150,10 @@ pair_tester::ranges_apart () const
   word back = word (0) - gap;
   if (std::min (m_x.alignment, m_y.alignment)
       >= std::max (m_x.access_size, m_y.access_size))
-    return both (test (GT_EXPR, gap.expr, x_length.expr),
-		 test (GT_EXPR, back.expr, y_length.expr));
-  return both (test (GE_EXPR, gap.expr, (x_length + m_x.access_size).expr),
-	       test (GE_EXPR, back.expr, (y_length + m_y.access_size).expr));
+    return both (compare (GT_EXPR, gap.expr, x_length.expr),
+		 compare (GT_EXPR, back.expr, y_length.expr));
+  return both (compare (GE_EXPR, gap.expr, (x_length + m_x.access_size).expr),
+	       compare (GE_EXPR, back.expr, (y_length + m_y.access_size).expr));
 }
 
 /* For i > j only, where X overtakes and is no slower than Y in the same
@@ -289,13 +211,13 @@ pair_tester::within_a_step () const
   word zx = m_x.access_size, zy = m_y.access_size;
   tree inside;
   if (TREE_CODE (m_distance.expr) == INTEGER_CST)
-    inside = test (
+    inside = compare (
 	GE_EXPR, stride.expr,
 	signed_extreme (MAX_EXPR, m_distance + zy, zx - m_distance).expr);
   else
     inside = both (
-	test (GE_EXPR, m_distance.as_signed (), (zx - stride).as_signed ()),
-	test (LE_EXPR, m_distance.as_signed (), (stride - zy).as_signed ()));
+	compare (GE_EXPR, m_distance.as_signed (), (zx - stride).as_signed ()),
+	compare (LE_EXPR, m_distance.as_signed (), (stride - zy).as_signed ()));
 
   /* Accesses that may change places must not meet at m = 0 either.  */
   if (!m_risks.reordered)
@@ -335,7 +257,7 @@ pair_tester::settle_statically () const
   return true;
 }
 
-std::vector<form>
+std::vector<overlap_test>
 pair_tester::forms () const
 {
   if (std::optional<bool> safe = settle_statically ())
@@ -345,7 +267,7 @@ pair_tester::forms () const
   bool fixed = m_x.source->fixed_step () && m_y.source->fixed_step ();
   if (equal_steps_p ())
     {
-      form far = { "safe distance", far_enough () };
+      overlap_test far = { "safe distance", far_enough () };
       if (fixed && m_risks.x_overtakes != m_risks.y_overtakes)
 	return { far };
       if (TREE_CODE (m_distance.expr) == INTEGER_CST)
@@ -356,22 +278,24 @@ pair_tester::forms () const
   if (std::optional<reach> range = of_triangle ())
     return { { "apart or trailing",
 	       both (lengths_are_exact (), outside (m_distance, *range)) } };
-  std::vector<form> found
+  std::vector<overlap_test> found
       = { { "ranges apart", both (lengths_are_exact (), ranges_apart ()) } };
   if (!m_x.source->fixed_step () && !m_y.source->fixed_step ())
-    found.push_back ({ "same element or separate columns",
-		       both (test (EQ_EXPR, m_x.source->step, m_y.source->step),
-			     within_a_step ()) });
+    found.push_back (
+	{ "same element or separate columns",
+	  both (compare (EQ_EXPR, m_x.source->step, m_y.source->step),
+		within_a_step ()) });
   return found;
 }
 
 tree
-any_of (const alternatives &conditions)
+find_variant (tree *operand, int *, void *loop)
 {
-  tree result = boolean_false_node;
-  for (tree each : conditions)
-    result = test (TRUTH_OR_EXPR, result, each);
-  return result;
+  bool varies = TREE_CODE (*operand) == POLYNOMIAL_CHREC
+		|| (TREE_CODE (*operand) == SSA_NAME
+		    && !expr_invariant_in_loop_p (
+			static_cast<class loop *> (loop), *operand));
+  return varies ? *operand : NULL_TREE;
 }
 
 /* EXPR as a chrec of OUTER, or in terms of names defined ahead of it.  */
@@ -387,27 +311,6 @@ evolution_in (class loop *outer, tree expr)
   return evolution;
 }
 
-tree
-find_variant (tree *operand, int *, void *loop)
-{
-  bool varies = TREE_CODE (*operand) == POLYNOMIAL_CHREC
-		|| (TREE_CODE (*operand) == SSA_NAME
-		    && !expr_invariant_in_loop_p (
-			static_cast<class loop *> (loop), *operand));
-  return varies ? *operand : NULL_TREE;
-}
-
-/* EXPR, if it can be evaluated ahead of OUTER.  */
-
-tree
-ahead_of (class loop *outer, tree expr)
-{
-  if (walk_tree (&expr, find_variant, outer, nullptr)
-      || generic_expr_could_trap_p (expr))
-    return NULL_TREE;
-  return expr;
-}
-
 /* A test for all iterations of OUTER, or null.  If the distance gains r in each
    of them, and the last is numbered h, the ranges are apart in all if its first
    value is outside their reach, stretched by -r * h.  */
@@ -416,7 +319,7 @@ tree
 pair_tester::whole_nest (class loop *outer) const
 {
   alternatives each_row;
-  for (const form &way : forms ())
+  for (const overlap_test &way : forms ())
     each_row.push_back (way.condition);
   if (tree same_in_all = ahead_of (outer, any_of (each_row)))
     return same_in_all;
@@ -442,122 +345,37 @@ pair_tester::whole_nest (class loop *outer) const
 				outside (CHREC_LEFT (distance), range)));
 }
 
-class guard_builder
-{
-public:
-  guard_builder (const flat_loop &flat, unsigned lanes)
-      : m_flat (flat), m_lanes (lanes), m_outer (loop_outer (flat.loop))
-  {
-    if (loop_outer (m_outer))
-      m_guard.whole_nest = boolean_true_node;
-  }
-
-  void add_pair (const memory_segment &x, const memory_segment &y);
-  outcome<overlap_guard> finish ();
-
-private:
-  bool known_p (const alternatives &clause) const;
-
-  const flat_loop &m_flat;
-  unsigned m_lanes;
-  class loop *m_outer;
-  overlap_guard m_guard;
-  bool m_hopeless = false;
-
-  /* Whether the test for the nest fails only where the clauses would.  */
-  bool m_nest_decides = true;
-};
-
-bool
-guard_builder::known_p (const alternatives &clause) const
-{
-  return std::any_of (m_guard.clauses.begin (), m_guard.clauses.end (),
-		      [&] (const alternatives &known) {
-			return operand_equal_p (any_of (known),
-						any_of (clause));
-		      });
-}
-
-void
-guard_builder::add_pair (const memory_segment &x, const memory_segment &y)
-{
-  hazards risks = hazards::between (m_flat, x, y);
-  if (!risks.any () || m_guard.clauses.size () > max_clauses)
-    return;
-  pair_tester tester (m_flat, m_lanes, x, y, risks);
-  std::vector<form> forms = tester.forms ();
-  alternatives clause;
-  for (const form &each : forms)
-    if (integer_onep (each.condition))
-      return;
-    else if (!integer_zerop (each.condition))
-      clause.push_back (each.condition);
-  m_hopeless |= clause.empty ();
-  if (clause.empty () || known_p (clause))
-    return;
-
-  if (dump_file)
-    for (const form &each : forms)
-      {
-	fprintf (dump_file, "%s %s: ", &each == &forms[0] ? "test" : "  or",
-		 each.name);
-	print_generic_expr (dump_file, each.condition);
-	fputc ('\n', dump_file);
-      }
-  m_guard.clauses.push_back (clause);
-  if (m_guard.whole_nest)
-    {
-      tree for_nest = tester.whole_nest (m_outer);
-      m_nest_decides &= ahead_of (m_outer, any_of (clause)) != NULL_TREE;
-      m_guard.whole_nest
-	  = for_nest ? both (m_guard.whole_nest, for_nest) : NULL_TREE;
-    }
-}
-
-outcome<overlap_guard>
-guard_builder::finish ()
-{
-  if (m_hopeless)
-    return refusal{ "an iteration depends on one that is less than a vector "
-		    "away" };
-  if (m_guard.clauses.size () > max_clauses)
-    return refusal{ "more than " + std::to_string (max_clauses)
-		    + " pairs of streams may overlap" };
-
-  /* A clause costs about as much as a scalar access.  */
-  if (m_guard.clauses.empty ())
-    m_guard.whole_nest = NULL_TREE;
-  else if (!m_guard.whole_nest)
-    m_guard.least_count = 2 * m_guard.clauses.size () / m_flat.accesses.size ();
-  else if (m_nest_decides)
-    m_guard.clauses = { { boolean_false_node } };
-  return m_guard;
-}
-
 } // namespace
 
-outcome<overlap_guard>
-overlap_guard::of (const flat_loop &flat, unsigned lanes)
+tree
+any_of (const alternatives &conditions)
 {
-  if (flat.accesses.size () > max_accesses)
-    return refusal{ "the loop has more than " + std::to_string (max_accesses)
-		    + " accesses" };
-  guard_builder builder (flat, lanes);
-  for (auto a = flat.accesses.begin (); a != flat.accesses.end (); ++a)
-    for (auto b = a; b != flat.accesses.end (); ++b)
-      if (a->stream && a->stream == b->stream)
-	builder.add_pair (memory_segment::of (flat, *a),
-			  memory_segment::of (flat, *b));
-      else if ((!a->stream || !b->stream) && (a->writes_p () || b->writes_p ())
-	       && flat.may_alias_p (*a, *b))
-	return refusal{ "a store may change a table that the loop reads" };
+  tree result = boolean_false_node;
+  for (tree each : conditions)
+    result = compare (TRUTH_OR_EXPR, result, each);
+  return result;
+}
 
-  std::vector<memory_segment> segments = segments_of (flat);
-  for (auto x = segments.begin (); x != segments.end (); ++x)
-    for (auto y = x + 1; y != segments.end (); ++y)
-      if (x->source != y->source)
-	builder.add_pair (*x, *y);
-  return builder.finish ();
+tree
+ahead_of (class loop *outer, tree expr)
+{
+  if (walk_tree (&expr, find_variant, outer, nullptr)
+      || generic_expr_could_trap_p (expr))
+    return NULL_TREE;
+  return expr;
+}
+
+std::vector<overlap_test>
+overlap_tests (const flat_loop &flat, unsigned lanes, const segment_pair &pair)
+{
+  return pair_tester (flat, lanes, pair).forms ();
+}
+
+tree
+overlap_test_for_nest (const flat_loop &flat, unsigned lanes,
+		       const segment_pair &pair)
+{
+  return pair_tester (flat, lanes, pair).whole_nest (loop_outer (flat.loop));
 }
 
 } // namespace rangesplit

@@ -1,32 +1,44 @@
-/* The run-time tests under which iterations of a loop may share a vector.
+/* The run-time tests under which two segments may share a vector.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RANGESPLIT_FIND_OVERLAP_TESTS_H
 #define RANGESPLIT_FIND_OVERLAP_TESTS_H
 
-#include "gimple-passes/analysis/flat-loop.h"
+#include "gimple-passes/analysis/memory-segment.h"
 
 namespace rangesplit {
 
 /* Conditions of which one must hold, the cheapest first.  */
 using alternatives = std::vector<tree>;
 
-struct overlap_guard
+tree any_of (const alternatives &conditions);
+
+/* EXPR if it can be evaluated ahead of OUTER, else null.  */
+tree ahead_of (class loop *outer, tree expr);
+
+struct segment_pair
 {
-  /* All must be met.  They are valid just ahead of the loop.  */
-  std::vector<alternatives> clauses;
-
-  /* If not null, a condition that is valid ahead of the loop around, and that
-     meets the clauses for every iteration of that loop.  */
-  tree whole_nest = NULL_TREE;
-
-  /* Shorter loops are not worth the tests.  */
-  unsigned least_count = 0;
-
-  /* The guard under which LANES iterations of FLAT, or any_lanes, can run side
-     by side, with the loads from fixed addresses made ahead of them all.  */
-  static outcome<overlap_guard> of (const flat_loop &flat, unsigned lanes);
+  const memory_segment &x, &y;
+  hazards risks;
 };
+
+/* One way for a pair to be safe.  */
+
+struct overlap_test
+{
+  const char *name;
+  tree condition;
+};
+
+/* The ways, cheapest first, for PAIR to be safe when LANES iterations of FLAT,
+   or any_lanes, run side by side.  They are valid just ahead of the loop.  */
+std::vector<overlap_test> overlap_tests (const flat_loop &flat, unsigned lanes,
+					 const segment_pair &pair);
+
+/* One that is valid ahead of the loop around FLAT, and serves for all its
+   iterations; or null.  */
+tree overlap_test_for_nest (const flat_loop &flat, unsigned lanes,
+			    const segment_pair &pair);
 
 } // namespace rangesplit
 

@@ -18,6 +18,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/lead-in.h"
+#include "gimple-passes/analysis/word.h"
 #include "gimple-passes/transform/copier.h"
 #include "gimple-passes/transform/profile.h"
 #include "gimple-passes/transform/specialize.h"
@@ -27,12 +28,6 @@ namespace {
 
 /* In iterations.  Below this, the extra branches cost more than is gained.  */
 constexpr unsigned least_length = 16;
-
-tree
-compare (tree_code code, tree a, tree b)
-{
-  return fold_build2 (code, boolean_type_node, a, b);
-}
 
 /* The type of the lanes that a store of SIZE bytes is masked in.  */
 
@@ -316,13 +311,17 @@ lead_in::of (forecast &future, unsigned copies,
   tree type = TREE_TYPE (end.limit);
   lead_in result = { loop.shape, test,	    copies, times->guards, {},
 		     end.step,	 end.limit, layout, NULL_TREE };
+  tree least = build_int_cst (type, std::max (least_length, copies + 1));
   if (end.code == NE_EXPR)
-    result.last
-	= fold_build2 (MINUS_EXPR, type, end.limit, build_one_cst (type));
-  tree share
-      = fold_build2 (TRUNC_DIV_EXPR, type, result.last,
-		     build_int_cst (type, std::max (least_length, copies + 1)));
-  result.guards.push_back (compare (GE_EXPR, share, end.step));
+    {
+      result.last
+	  = fold_build2 (MINUS_EXPR, type, end.limit, build_one_cst (type));
+      result.guards.push_back (compare (GT_EXPR, end.limit, least));
+    }
+  else
+    result.guards.push_back (
+	compare (GE_EXPR, fold_build2 (TRUNC_DIV_EXPR, type, end.limit, least),
+		 end.step));
   if (!layout)
     return result;
   if (end.code != NE_EXPR)

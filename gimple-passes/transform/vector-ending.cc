@@ -18,9 +18,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/vector-ending.h"
-#include "gimple-passes/analysis/loop-shape.h"
-#include "gimple-passes/transform/trial.h"
-#include "gimple-passes/transform/vector-piece.h"
+#include "gimple-passes/analysis/word.h"
+#include "gimple-passes/transform/bypass.h"
 #include "gimple-passes/transform/vectorizer-steering.h"
 
 namespace rangesplit {
@@ -33,31 +32,21 @@ percent (int chance)
   return profile_probability::guessed_always ().apply_scale (chance, 100);
 }
 
-tree
-compare (tree_code code, tree a, tree b)
-{
-  return build2 (code, boolean_type_node, a, b);
-}
-
 class ending_writer
 {
 public:
   ending_writer (const flat_loop &flat, const vectorization &vector,
 		 const overlap_guard &guard, const tail_plan &plan)
       : m_flat (flat), m_vector (vector), m_guard (guard), m_plan (plan),
-	m_slots (flat)
+	m_slots (flat), m_bypass (flat)
   {
   }
 
   bool write ();
 
 private:
-  code_path open ();
   void write_guard (code_path &path);
-  void close ();
   bool accepted_p () const;
-  void commit ();
-  void resume_scalar_loop ();
 
   void write_head (code_path &path);
   void write_whole_vectors (code_path &path, tree end);
@@ -85,18 +74,8 @@ private:
   const tail_plan &m_plan;
   const loop_variables m_slots;
 
+  bypass m_bypass;
   tree m_count = NULL_TREE;
-  gcall *m_switch = nullptr;
-
-  /* The edge into the old code, which is open while the pieces are written.  */
-  basic_block m_old_entry = nullptr;
-
-  /* The paths that have run every iteration, and those that leave some to the
-     user's loop.  */
-  std::vector<code_path> m_finished, m_unfinished;
-
-  /* The variables where the user's loop takes over.  */
-  std::vector<tree> m_resume;
 
   /* One piece of each kind.  */
   std::map<std::tuple<unsigned, bool, bool>, class loop *> m_samples;
@@ -119,44 +98,6 @@ ending_writer::run (code_path &path, const piece &wanted)
 	loop });
 }
 
-/* Cut the edge into the loop and its versions, and start a path there.  */
-
-code_path
-ending_writer::open ()
-{
-  edge entry;
-  if (m_flat.version_test)
-    {
-      gimple_stmt_iterator gsi = gsi_for_stmt (m_flat.version_test);
-      gsi_prev (&gsi);
-      entry = split_block (gimple_bb (m_flat.version_test), gsi_stmt (gsi));
-    }
-  else
-    entry = single_pred_edge (split_edge (loop_preheader_edge (m_flat.loop)));
-  code_path path (entry->src);
-  m_old_entry = entry->dest;
-  remove_edge (entry);
-
-  path.variables.resize (m_slots.size ());
-  done (path) = size_zero_node;
-  for (unsigned i = 0; i < m_flat.reductions.size (); i++)
-    path.variables[m_slots.reduction (i)] = PHI_ARG_DEF_FROM_EDGE (
-	m_flat.reductions[i].phi, loop_preheader_edge (m_flat.loop));
-
-  m_switch = start_trial ({ trial::no_scalar_masks,
-			    feature::tails,
-			    location_of (m_flat.loop),
-			    {} });
-  path.append (m_switch);
-  code_path pieces = path.branch (gimple_call_lhs (m_switch),
-				  profile_probability::always ());
-  m_unfinished.push_back (path);
-
-  m_count = pieces.compute (m_flat.count);
-  write_guard (pieces);
-  return pieces;
-}
-
 /* Let PATH go on only where the guard holds.  */
 
 void
@@ -173,7 +114,7 @@ ending_writer::write_guard (code_path &path)
     least = std::max (least, m_plan.narrow.empty () ? m_plan.whole.back ()
 						    : m_plan.narrow.back ());
   if (least > 1)
-    m_unfinished.push_back (path.branch (
+    m_bypass.hand_back (path.branch (
 	compare (LT_EXPR, m_count, size_int (least)), percent (20)));
 
   std::optional<code_path> known_safe;
@@ -191,54 +132,10 @@ ending_writer::write_guard (code_path &path)
       code_path met = path.branch (clause[0], percent (100 - failing));
       for (size_t i = 1; i < clause.size (); i++)
 	met.join (path.branch (clause[i], percent (50)));
-      m_unfinished.push_back (std::exchange (path, met));
+      m_bypass.hand_back (std::exchange (path, met));
     }
   if (known_safe)
     path.join (*known_safe);
-}
-
-code_path
-join_all (const std::vector<code_path> &paths)
-{
-  code_path all = paths.front ();
-  for (unsigned i = 1; i < paths.size (); i++)
-    all.join (paths[i]);
-  return all;
-}
-
-/* Lead the paths into the old code and past it.  */
-
-void
-ending_writer::close ()
-{
-  code_path unfinished = join_all (m_unfinished);
-  m_resume = unfinished.variables;
-  connect (unfinished.end (), m_old_entry, EDGE_FALLTHRU,
-	   profile_probability::always ());
-
-  for (code_path &path : m_finished)
-    done (path) = NULL_TREE;
-  code_path finished = join_all (m_finished);
-  std::map<tree, tree> results;
-  for (unsigned i = 0; i < m_flat.results.size (); i++)
-    results[m_flat.results[i]] = finished.variables[m_slots.result (i)];
-  tree last = size_binop (MINUS_EXPR, m_count, size_one_node);
-  for (const auto &[name, counts] : m_flat.counting_results)
-    results[name] = finished.compute (
-	fold_convert (TREE_TYPE (name), value_in_iteration (counts, last)));
-
-  edge exit = single_exit (m_flat.loop);
-  edge past = connect (finished.end (), exit->dest, EDGE_FALLTHRU,
-		       profile_probability::always ());
-  for (auto gsi = gsi_start_phis (exit->dest); !gsi_end_p (gsi);
-       gsi_next (&gsi))
-    {
-      tree value = PHI_ARG_DEF_FROM_EDGE (gsi.phi (), exit);
-      add_phi_arg (gsi.phi (),
-		   results.count (value) ? results[value]
-					 : unshare_expr (value),
-		   past, UNKNOWN_LOCATION);
-    }
 }
 
 /* The iterations up to the boundary.  An element that is not aligned to its
@@ -320,7 +217,7 @@ ending_writer::finish_with_reductions (code_path &path)
 	path.variables[m_slots.result (i)] = path.compute (
 	    fold_convert (TREE_TYPE (m_flat.results[i]),
 			  path.variables[m_slots.reduction (j)]));
-  m_finished.push_back (path);
+  m_bypass.finish (path);
 }
 
 void
@@ -328,7 +225,7 @@ ending_writer::write_last_vector (code_path path, unsigned lanes)
 {
   tree first = path.compute (MINUS_EXPR, m_count, size_int (lanes));
   run (path, { first, size_int (lanes), lanes, std::nullopt });
-  m_finished.push_back (path);
+  m_bypass.finish (path);
 }
 
 void
@@ -349,7 +246,7 @@ ending_writer::write_overlapping (code_path &path)
       run (enough, { size_zero_node, size_int (lanes), lanes, std::nullopt });
       write_last_vector (enough, lanes);
     }
-  m_unfinished.push_back (path);
+  m_bypass.hand_back (path);
 }
 
 /* Whether every separation holds.  Windows [w, w + W) and [r, r + R) meet when
@@ -415,7 +312,7 @@ ending_writer::write_descending (code_path &path)
 	write_last_vector (enough.branch (apart, percent (80)), lanes);
       path.join (enough);
     }
-  m_unfinished.push_back (path);
+  m_bypass.hand_back (path);
 }
 
 void
@@ -449,78 +346,12 @@ ending_writer::accepted_p () const
   return true;
 }
 
-/* Start the counters of the user's loop where the pieces stop.  */
-
-void
-ending_writer::resume_scalar_loop ()
-{
-  edge entry = loop_preheader_edge (m_flat.scalar);
-  code_path preheader (split_edge (entry));
-  entry = loop_preheader_edge (m_flat.scalar);
-  for (const auto &[phi, counts] : m_flat.scalar_counters)
-    SET_USE (PHI_ARG_DEF_PTR_FROM_EDGE (phi, entry),
-	     preheader.compute (fold_convert (
-		 TREE_TYPE (gimple_phi_result (phi)),
-		 value_in_iteration (counts, m_resume[loop_variables::done]))));
-  for (unsigned i = 0; i < m_flat.reductions.size (); i++)
-    SET_USE (PHI_ARG_DEF_PTR_FROM_EDGE (m_flat.reductions[i].phi, entry),
-	     m_resume[m_slots.reduction (i)]);
-}
-
-/* Debug binds after LOOP may name its values without passing through a PHI.  */
-
-void
-forget_debug_uses_after (class loop *loop)
-{
-  auto forget = [loop] (tree name) {
-    if (!name || TREE_CODE (name) != SSA_NAME)
-      return;
-    imm_use_iterator uses;
-    gimple *user;
-    FOR_EACH_IMM_USE_STMT (user, uses, name)
-      if (gimple_debug_bind_p (user)
-	  && !flow_bb_inside_loop_p (loop, gimple_bb (user)))
-	{
-	  gimple_debug_bind_reset_value (user);
-	  update_stmt (user);
-	}
-  };
-  for (auto gsi = gsi_start_phis (loop->header); !gsi_end_p (gsi);
-       gsi_next (&gsi))
-    forget (gimple_phi_result (gsi.phi ()));
-  for (gimple *stmt : statements_of ({ loop->header }))
-    forget (gimple_get_lhs (stmt));
-}
-
-void
-ending_writer::commit ()
-{
-  if (!integer_zerop (m_resume[loop_variables::done]))
-    resume_scalar_loop ();
-  forget_debug_uses_after (m_flat.loop);
-  if (m_flat.version_test)
-    fold_loop_internal_call (m_flat.version_test, boolean_false_node);
-
-  class loop *scalar = m_flat.scalar;
-  scalar->dont_vectorize = true;
-  scalar->force_vectorize = false;
-  scalar->unroll = 1;
-  free_numbers_of_iterations_estimates (scalar);
-  scev_reset ();
-
-  profile_count entries = single_pred (m_old_entry)->count;
-  if (entries.initialized_p () && m_old_entry->count.nonzero_p ())
-    scale_loop_frequencies (scalar,
-			    entries.probability_in (m_old_entry->count));
-  for (basic_block bb = loop_preheader_edge (scalar)->src;
-       bb != single_pred (m_old_entry); bb = single_pred (bb))
-    bb->count = entries;
-}
-
 bool
 ending_writer::write ()
 {
-  code_path path = open ();
+  code_path path = m_bypass.open ();
+  m_count = m_bypass.count ();
+  write_guard (path);
   free_dominance_info (CDI_DOMINATORS);
   if (m_plan.form == ending::masked)
     write_masked (path);
@@ -528,25 +359,17 @@ ending_writer::write ()
     {
       write_head (path);
       run (path, { done (path), left (path), m_plan.whole[0], std::nullopt });
-      m_finished.push_back (path);
+      m_bypass.finish (path);
     }
   else if (m_plan.form == ending::overlapping && m_plan.separations.empty ())
     write_overlapping (path);
   else
     write_descending (path);
-  close ();
+  m_bypass.close ();
 
-  calculate_dominance_info (CDI_DOMINATORS);
-  mark_virtual_operands_for_renaming (cfun);
-  update_ssa (TODO_update_ssa_only_virtuals);
-  scev_reset ();
-  if (!accepted_p ())
-    {
-      fold_loop_internal_call (m_switch, boolean_false_node);
-      return false;
-    }
-  commit ();
-  return true;
+  bool accepted = accepted_p ();
+  accepted ? m_bypass.commit () : m_bypass.abandon ();
+  return accepted;
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 #ifndef RANGESPLIT_TRANSFORM_VECTOR_ENDING_H
 #define RANGESPLIT_TRANSFORM_VECTOR_ENDING_H
 
-#include "gimple-passes/find/overlap-tests.h"
+#include "gimple-passes/find/overlap-guard.h"
 #include "gimple-passes/find/tails.h"
 
 namespace rangesplit {

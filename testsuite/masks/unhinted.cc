@@ -116,7 +116,26 @@ KERNEL (bound_in_memory) (const u8 *text, u8 wanted, const size_t &n)
   return count;
 }
 
-/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[masks\]} 14 } } */
+/* To some versions of GCC, an intrinsic may throw.  */
+
+KERNEL (with_destructor) (u32 *out, const u32 *in, size_t n)
+{
+  struct fence
+  {
+    ~fence () { asm volatile ("" ::: "memory"); }
+  } at_exit;
+  for (size_t i = 0; i < n; i += 16)
+    {
+      __mmask16 live = _bzhi_u32 (~0u, n - i < 16 ? n - i : 16);
+      _mm512_mask_storeu_epi32 (
+	  out + i, live,
+	  _mm512_abs_epi32 (_mm512_maskz_loadu_epi32 (live, in + i)));
+    }
+  return 0;
+}
+
+/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[masks\]} 15 } } */
+/* { dg-final { scan-loop-not kernel_with_destructor {%k|bzhi} } } */
 /* { dg-final { scan-loop-not kernel_bzhi {%k|bzhi} } } */
 /* { dg-final { scan-loop-not kernel_bzhi_of_255 {%k|bzhi} } } */
 /* { dg-final { scan-loop-not kernel_shifted_one {%k} } } */
@@ -151,6 +170,7 @@ main ()
       COMPARE (countdown)
       COMPARE (carried)
       COMPARE (lambda)
+      COMPARE (with_destructor)
       SWEEP (wanted, 0, 15)
 	{
 	  SAME_MEMORY (find_first, AT_END (u8, n), wanted, n);

@@ -1,0 +1,78 @@
+/* Notation for the expressions of run-time tests on addresses.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_ANALYSIS_WORD_H
+#define RANGESPLIT_ANALYSIS_WORD_H
+
+#include "plugin/gcc.h"
+
+namespace rangesplit {
+
+/* A word-sized value whose arithmetic wraps.  */
+
+struct word
+{
+  word (tree value) : expr (fold_convert (sizetype, value)) {}
+  template <typename Integer,
+	    typename = std::enable_if_t<std::is_integral_v<Integer>>>
+  word (Integer value) : expr (size_int (value))
+  {
+  }
+  tree as_signed () const { return fold_convert (ssizetype, expr); }
+
+  tree expr;
+};
+
+inline word
+operator+ (word a, word b)
+{
+  return fold_build2 (PLUS_EXPR, sizetype, a.expr, b.expr);
+}
+
+inline word
+operator- (word a, word b)
+{
+  return fold_build2 (MINUS_EXPR, sizetype, a.expr, b.expr);
+}
+
+inline word
+operator* (word a, word b)
+{
+  return fold_build2 (MULT_EXPR, sizetype, a.expr, b.expr);
+}
+
+inline word
+signed_extreme (tree_code code, word a, word b)
+{
+  return fold_build2 (code, ssizetype, a.as_signed (), b.as_signed ());
+}
+
+inline word
+magnitude (word a)
+{
+  return fold_build1 (ABSU_EXPR, sizetype, a.as_signed ());
+}
+
+inline tree
+compare (tree_code code, tree a, tree b)
+{
+  return fold_build2 (code, boolean_type_node, a, b);
+}
+
+inline tree
+both (tree a, tree b)
+{
+  return compare (TRUTH_AND_EXPR, a, b);
+}
+
+/* Whether VALUE, unsigned, is below 2 to the power of BITS.  */
+
+inline tree
+fits (word value, unsigned bits)
+{
+  return compare (LT_EXPR, value.expr, size_int (HOST_WIDE_INT_1 << bits));
+}
+
+} // namespace rangesplit
+
+#endif

@@ -1,0 +1,132 @@
+/* Collecting the overlap tests of all pairs of a loop's segments.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/find/overlap-guard.h"
+#include "gimple-passes/analysis/word.h"
+
+namespace rangesplit {
+namespace {
+
+constexpr unsigned max_clauses = 64;
+
+/* The accesses are compared in pairs before they are merged.  */
+constexpr unsigned max_accesses = 128;
+
+class guard_builder
+{
+public:
+  guard_builder (const flat_loop &flat, unsigned lanes)
+      : m_flat (flat), m_lanes (lanes), m_outer (loop_outer (flat.loop))
+  {
+    if (loop_outer (m_outer))
+      m_guard.whole_nest = boolean_true_node;
+  }
+
+  void add_pair (const memory_segment &x, const memory_segment &y);
+  outcome<overlap_guard> finish ();
+
+private:
+  bool known_p (const alternatives &clause) const;
+
+  const flat_loop &m_flat;
+  unsigned m_lanes;
+  class loop *m_outer;
+  overlap_guard m_guard;
+  bool m_hopeless = false;
+
+  /* Whether the test for the nest fails only where the clauses would.  */
+  bool m_nest_decides = true;
+};
+
+bool
+guard_builder::known_p (const alternatives &clause) const
+{
+  return std::any_of (m_guard.clauses.begin (), m_guard.clauses.end (),
+		      [&] (const alternatives &known) {
+			return operand_equal_p (any_of (known),
+						any_of (clause));
+		      });
+}
+
+void
+guard_builder::add_pair (const memory_segment &x, const memory_segment &y)
+{
+  segment_pair pair = { x, y, hazards::between (m_flat, x, y) };
+  if (!pair.risks.any () || m_guard.clauses.size () > max_clauses)
+    return;
+  std::vector<overlap_test> forms = overlap_tests (m_flat, m_lanes, pair);
+  alternatives clause;
+  for (const overlap_test &each : forms)
+    if (integer_onep (each.condition))
+      return;
+    else if (!integer_zerop (each.condition))
+      clause.push_back (each.condition);
+  m_hopeless |= clause.empty ();
+  if (clause.empty () || known_p (clause))
+    return;
+
+  if (dump_file)
+    for (const overlap_test &each : forms)
+      {
+	fprintf (dump_file, "%s %s: ", &each == &forms[0] ? "test" : "  or",
+		 each.name);
+	print_generic_expr (dump_file, each.condition);
+	fputc ('\n', dump_file);
+      }
+  m_guard.clauses.push_back (clause);
+  if (m_guard.whole_nest)
+    {
+      tree for_nest = overlap_test_for_nest (m_flat, m_lanes, pair);
+      m_nest_decides &= ahead_of (m_outer, any_of (clause)) != NULL_TREE;
+      m_guard.whole_nest
+	  = for_nest ? both (m_guard.whole_nest, for_nest) : NULL_TREE;
+    }
+}
+
+outcome<overlap_guard>
+guard_builder::finish ()
+{
+  if (m_hopeless)
+    return refusal{ "an iteration depends on one that is less than a vector "
+		    "away" };
+  if (m_guard.clauses.size () > max_clauses)
+    return refusal{ "more than " + std::to_string (max_clauses)
+		    + " pairs of streams may overlap" };
+
+  /* A clause costs about as much as a scalar access.  */
+  if (m_guard.clauses.empty ())
+    m_guard.whole_nest = NULL_TREE;
+  else if (!m_guard.whole_nest)
+    m_guard.least_count = 2 * m_guard.clauses.size () / m_flat.accesses.size ();
+  else if (m_nest_decides)
+    m_guard.clauses = { { boolean_false_node } };
+  return m_guard;
+}
+
+} // namespace
+
+outcome<overlap_guard>
+overlap_guard::of (const flat_loop &flat, unsigned lanes)
+{
+  if (flat.accesses.size () > max_accesses)
+    return refusal{ "the loop has more than " + std::to_string (max_accesses)
+		    + " accesses" };
+  guard_builder builder (flat, lanes);
+  for (auto a = flat.accesses.begin (); a != flat.accesses.end (); ++a)
+    for (auto b = a; b != flat.accesses.end (); ++b)
+      if (a->stream && a->stream == b->stream)
+	builder.add_pair (memory_segment::of (flat, *a),
+			  memory_segment::of (flat, *b));
+      else if ((!a->stream || !b->stream) && (a->writes_p () || b->writes_p ())
+	       && flat.may_alias_p (*a, *b))
+	return refusal{ "a store may change a table that the loop reads" };
+
+  std::vector<memory_segment> segments = segments_of (flat);
+  for (auto x = segments.begin (); x != segments.end (); ++x)
+    for (auto y = x + 1; y != segments.end (); ++y)
+      if (x->source != y->source)
+	builder.add_pair (*x, *y);
+  return builder.finish ();
+}
+
+} // namespace rangesplit
