@@ -4,6 +4,7 @@
 
 #include "gimple-passes/hint-removal.h"
 #include "gimple-passes/passes.h"
+#include "gimple-passes/planner.h"
 #include "plugin/builtins.h"
 #include "plugin/settings.h"
 
@@ -62,7 +63,7 @@ propagate_constant (tree name)
    not yet heard of it.  Return the pass's TODO flags.  */
 
 unsigned
-remove_hint (gimple *hint, const char *reason)
+remove_hint (gimple *hint, const std::string &reason)
 {
   tree result = gimple_call_lhs (hint);
   tree argument = gimple_call_arg (hint, 0);
@@ -80,7 +81,8 @@ remove_hint (gimple *hint, const char *reason)
   return TODO_cleanup_cfg;
 }
 
-/* Removes the hints that cannot reach the loop passes.  */
+/* Removes the hints that cannot reach the loop passes, or are too many for
+ * them.  */
 
 class stray_hint_pass : public gimple_opt_pass
 {
@@ -93,9 +95,15 @@ public:
   unsigned execute (function *fn) final
   {
     unsigned todo = 0;
-    for (gimple *hint : hints_in (fn))
+    std::vector<gimple *> hints = hints_in (fn);
+    std::map<const class loop *, size_t> hints_by_loop;
+    for (gimple *hint : hints)
+      hints_by_loop[gimple_bb (hint)->loop_father]++;
+    for (gimple *hint : hints)
       if (!optimizing_loops () || !inside_loop (hint))
 	todo |= remove_hint (hint, "the hint is not inside a loop");
+      else if (hints_by_loop[gimple_bb (hint)->loop_father] > max_findings)
+	todo |= remove_hint (hint, too_many_findings ().reason);
     return todo;
   }
 };

@@ -24,7 +24,9 @@ removed_hints ()
 void
 complain (const gimple *hint, const std::string &reason)
 {
-  location_t where = gimple_location (hint);
+  /* In C++ a hint comes from a macro that counts as a system header's.  */
+  location_t where
+      = expansion_point_location_if_in_system_header (gimple_location (hint));
   switch (settings_at (hint).unused_hint)
     {
     case hint_complaint::ignore:

@@ -12,9 +12,6 @@
 namespace rangesplit {
 namespace {
 
-/* The most hints, masks and checks that one loop is split on.  */
-constexpr size_t max_findings = 64;
-
 /* Where exits stay in a scalar loop, this fraction of it must go.  */
 constexpr unsigned least_share = 8;
 
@@ -61,6 +58,7 @@ private:
   std::set<basic_block> m_live;
   plan m_plan;
   std::vector<verdict> m_verdicts;
+  bool m_overfull = false;
 };
 
 planner::planner (counted_loop &loop, const settings &given)
@@ -139,10 +137,10 @@ planner::consider (const finding &found, feature origin)
 	   && adds_nothing_p (*found.result))
     m_needs.add (found.result->needs);
   else if (m_verdicts.size () >= max_findings)
-    m_verdicts.push_back (
-	{ found.subject, origin,
-	  refusal{ "the loop has more than " + std::to_string (max_findings)
-		   + " hints, masks and checks" } });
+    {
+      m_verdicts.push_back ({ found.subject, origin, std::nullopt });
+      m_overfull = true;
+    }
   else if (std::optional<refusal> why = merge (*found.result, origin);
 	   !found.result->auxiliary)
     m_verdicts.push_back ({ found.subject, origin, why });
@@ -212,7 +210,9 @@ decision
 planner::conclude ()
 {
   decision result = { std::nullopt, m_verdicts };
-  if (m_plan.features.empty ()
+  if (m_overfull)
+    result.withdraw (too_many_findings ());
+  if (m_overfull || m_plan.features.empty ()
       || (!m_loop.shape.cells.empty ()
 	  && !m_plan.features.count (feature::alias)))
     return result;
@@ -267,6 +267,13 @@ planner::conclude ()
 }
 
 } // namespace
+
+refusal
+too_many_findings ()
+{
+  return refusal{ "the loop has more than " + std::to_string (max_findings)
+		  + " hints, masks and checks" };
+}
 
 void
 decision::withdraw (const refusal &why)

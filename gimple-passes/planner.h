@@ -8,6 +8,10 @@
 
 namespace rangesplit {
 
+/* The most hints, masks and checks that one loop is split on.  */
+constexpr size_t max_findings = 64;
+refusal too_many_findings ();
+
 /* What became of a finding.  */
 
 struct verdict

@@ -168,9 +168,10 @@ vector_loop::wants_guard_p () const
     return false;
   if (m_stock)
     return m_stock->versions_for_alias || m_stock->step_may_overlap;
-  return m_flat && open_to_vectorizer_p (m_loop)
-	 && std::any_of (m_flat->accesses.begin (), m_flat->accesses.end (),
-			 [] (auto &access) { return access.writes_p (); });
+  std::vector<gimple *> body = statements_of ({ m_loop->header });
+  return open_to_vectorizer_p (m_loop)
+	 && std::any_of (body.begin (), body.end (),
+			 [] (gimple *stmt) { return gimple_vdef (stmt); });
 }
 
 /* The size of a vector loop that costs RELATIVE_COST, of its ending and of
@@ -309,7 +310,9 @@ vector_loop::run ()
 {
   m_vector = m_stock = ask_vectorizer (m_loop);
   bool wants_guard = wants_guard_p ();
-  if ((!m_stock && !wants_guard) || !gets_its_turn_p (m_loop))
+  if (!m_stock && wants_guard && !m_flat)
+    remark_missed (m_where, feature::alias, m_flat.why ().reason);
+  if ((!m_stock && !(wants_guard && m_flat)) || !gets_its_turn_p (m_loop))
     return false;
   if (wants_guard)
     if (std::optional<refusal> why = take_over_guard ())

@@ -10,6 +10,9 @@ namespace rangesplit {
 constexpr HOST_WIDE_INT max_step = 1 << 20;
 constexpr HOST_WIDE_INT max_offset = 1 << 26;
 
+/* The accesses are compared in pairs.  */
+constexpr unsigned max_accesses = 128;
+
 static bool
 small_constant_p (tree value, HOST_WIDE_INT limit)
 {
@@ -251,6 +254,9 @@ find_accesses (flat_loop &flat)
       if (gimple_vuse (stmt))
 	if (std::optional<refusal> why = add_access (flat, stmt))
 	  return why;
+      if (flat.accesses.size () > max_accesses)
+	return refusal{ "the loop has more than "
+			+ std::to_string (max_accesses) + " accesses" };
     }
 
   /* Memory is finite, so such an access also shows that COUNT has not wrapped.

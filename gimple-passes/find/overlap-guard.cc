@@ -9,9 +9,6 @@ namespace {
 
 constexpr unsigned max_clauses = 64;
 
-/* The accesses are compared in pairs before they are merged.  */
-constexpr unsigned max_accesses = 128;
-
 class guard_builder
 {
 public:
@@ -108,9 +105,6 @@ guard_builder::finish ()
 outcome<overlap_guard>
 overlap_guard::of (const flat_loop &flat, unsigned lanes)
 {
-  if (flat.accesses.size () > max_accesses)
-    return refusal{ "the loop has more than " + std::to_string (max_accesses)
-		    + " accesses" };
   guard_builder builder (flat, lanes);
   for (auto a = flat.accesses.begin (); a != flat.accesses.end (); ++a)
     for (auto b = a; b != flat.accesses.end (); ++b)

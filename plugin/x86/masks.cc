@@ -73,9 +73,9 @@ const std::initializer_list<std::string_view> widening_stems
 /* Likewise, with a mask for a result.  The second kind has a predicate before
    the mask.  */
 
-const std::initializer_list<std::string_view> test_stems
-    = { "pcmpeqb", "pcmpeqw", "pcmpeqd", "pcmpeqq", "pcmpgtb", "pcmpgtw",
-	"pcmpgtd", "pcmpgtq", "ptestmb", "ptestmw", "ptestmd", "ptestmq" };
+const std::initializer_list<std::string_view> comparison_stems
+    = { "pcmpeqb", "pcmpeqw", "pcmpeqd", "pcmpeqq",
+	"pcmpgtb", "pcmpgtw", "pcmpgtd", "pcmpgtq" };
 
 const std::initializer_list<std::string_view> predicate_stems
     = { "cmpb",	 "cmpw",  "cmpd",  "cmpq",  "ucmpb",
@@ -185,7 +185,10 @@ std::optional<lanewise_intrinsic>
 lanewise_intrinsic_of (const gimple *stmt)
 {
   bool with_predicate = calls_one_of (stmt, predicate_stems, "_mask");
-  bool makes_mask = with_predicate || calls_one_of (stmt, test_stems, "_mask");
+  bool makes_mask
+      = with_predicate || calls_one_of (stmt, comparison_stems, "_mask")
+	|| calls_one_of (stmt, { "ptestmb", "ptestmw", "ptestmd", "ptestmq" },
+			 "");
   bool widens = calls_one_of (stmt, widening_stems, "_mask");
   bool masked = makes_mask || widens;
   for (std::string_view suffix : { "_mask", "_maskz", "_mask3" })

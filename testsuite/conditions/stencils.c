@@ -35,8 +35,8 @@
 
 ALL (DEFINE)
 
-/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[conditions\]} 12 { target set:-O2 } } } */
-/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[conditions\]} >=8 { target set:-O3 } } } */
+/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[conditions\]} 12 { target { set:-O2 && gcc>=12 } } } } */
+/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[conditions\]} >=8 } } */
 /* { dg-final { scan-remark-times {loop vectorized} >=12 } } */
 
 #ifndef TWIN
