@@ -59,6 +59,12 @@ speculative_weight (class loop *loop)
   return 3 * size >= account_of_current_function ().original_size ? 1 : 4;
 }
 
+bool
+any_loop_changed_p ()
+{
+  return !account_of_current_function ().changed_loops.empty ();
+}
+
 std::optional<refusal>
 why_no_room (class loop *loop, unsigned growth, const settings &chosen)
 {

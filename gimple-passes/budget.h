@@ -20,6 +20,9 @@ bool seldom_reached_p (class loop *loop);
    LOOP.  Programs are full of those, and most are not where the time goes.  */
 unsigned speculative_weight (class loop *loop);
 
+/* Whether a loop of the current function has been changed.  */
+bool any_loop_changed_p ();
+
 /* Whether reserve_growth would refuse, and why.  */
 std::optional<refusal> why_no_room (class loop *loop, unsigned growth,
 				    const settings &chosen);

@@ -79,10 +79,7 @@ peel_pass::execute (function *fn)
       end_surgery ();
       for (const auto &each : peels)
 	if (class loop *loop = get_loop (fn, each.first))
-	  {
-	    offer_to_vectorizer (loop);
-	    avoid_vectorizer_faults (loop);
-	  }
+	  offer_to_vectorizer (loop);
     }
   return 0;
 }

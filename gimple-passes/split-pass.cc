@@ -258,7 +258,6 @@ carry_out (const std::vector<pending_split> &splits)
 	compute_final_counters (loop);
 	bool has_vectors = !might_vectorize_p (loop);
 	offer_to_vectorizer (loop);
-	avoid_vectorizer_faults (loop);
 	if (!has_vectors && given.unroll > 1)
 	  unroll_after_vectorizer (loop, given.unroll);
 	else if (has_vectors && (given.unroll > 1 || given.align))

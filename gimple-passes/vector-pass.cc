@@ -124,10 +124,11 @@ settle_outer_loop (class loop *loop)
 class vector_loop
 {
 public:
-  vector_loop (class loop *loop, const settings &given)
-      : m_loop (loop), m_given (given), m_where (location_of (loop)),
-	m_flat (flat_loop::of (loop)), m_safelen (loop->safelen),
-	m_forced (loop->force_vectorize)
+  /* CLEANED says that another feature may have made LOOP vectorizable.  */
+  vector_loop (class loop *loop, const settings &given, bool cleaned)
+      : m_loop (loop), m_given (given), m_cleaned (cleaned),
+	m_where (location_of (loop)), m_flat (flat_loop::of (loop)),
+	m_safelen (loop->safelen), m_forced (loop->force_vectorize)
   {
   }
 
@@ -146,6 +147,7 @@ private:
 
   class loop *m_loop;
   const settings &m_given;
+  bool m_cleaned;
   dump_user_location_t m_where;
   outcome<flat_loop> m_flat;
 
@@ -283,7 +285,7 @@ vector_loop::carry_out (tail_plan plan)
     }
   plan.never_masked
       = (m_vector->masks_body && m_given.tail == tail_form::unmasked)
-	|| (!m_stock && partial_vectors_may_raise_p (m_loop));
+	|| ((!m_stock || m_cleaned) && partial_vectors_may_raise_p (m_loop));
   m_changed = true;
   settle_outer_loop (m_loop);
   return write_ending (*m_flat, *m_vector, m_guard, plan);
@@ -397,18 +399,19 @@ unsigned
 vector_pass::execute (function *)
 {
   calculate_dominance_info (CDI_DOMINATORS);
+  bool cleaned = any_loop_changed_p ();
   std::vector<std::pair<class loop *, settings>> candidates;
   for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
     {
+      if (cleaned && !single_exit (loop))
+	protect_early_exits (loop);
       if (loop->num_nodes != 2 || loop->dont_vectorize)
 	continue;
       settings given = settings_at (representative_of (loop));
       if (given.features == 0)
 	continue;
       mend_for_vectorizer (loop);
-
-      /* Another feature may have made this loop vectorizable.  */
-      if (loop->force_vectorize && param_vect_partial_vector_usage != 0
+      if (cleaned && param_vect_partial_vector_usage != 0
 	  && partial_vectors_may_raise_p (loop))
 	steer_masking (loop, masking::never);
       if (candidate_p (loop, given))
@@ -417,7 +420,7 @@ vector_pass::execute (function *)
 
   bool changed = false;
   for (const auto &[loop, given] : candidates)
-    changed |= vector_loop (loop, given).run ();
+    changed |= vector_loop (loop, given, cleaned).run ();
   if (changed)
     {
       loops_state_set (LOOPS_NEED_FIXUP);

@@ -114,14 +114,6 @@ loop_vectorizer_turned_off ()
 #endif
 }
 
-/* Whether a vectorized conditional sum turns -0.0 into +0.0.  */
-constexpr bool vectorizer_loses_negative_zero = BUILDING_GCC_MAJOR < 14;
-
-/* Whether a vectorized division runs in the dead lanes of a scalable vector,
-   and so raises a false exception.  */
-constexpr bool vectorizer_divides_dead_lanes
-    = BUILDING_GCC_MAJOR < 13 && NUM_POLY_INT_COEFFS > 1;
-
 /* Set *MIN and *MAX to the bounds that GCC has recorded for the integer SSA
    name NAME, if it has.  */
 
@@ -260,6 +252,7 @@ constexpr bool vectorizer_masks_arithmetic = BUILDING_GCC_MAJOR >= 14;
 
 /* The faults that gimple-passes/transform/vectorizer-faults.cc avoids.  */
 constexpr bool if_conversion_adds_positive_zero = BUILDING_GCC_MAJOR < 14;
+constexpr bool vectorizer_hoists_past_exits = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_swaps_selections = BUILDING_GCC_MAJOR == 12;
 
 /* "RESULT = MASK ? *ADDRESS : anything", as if-conversion writes it.  */

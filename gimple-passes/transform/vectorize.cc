@@ -33,18 +33,6 @@ user_wants_less_p ()
 	 || global_options_set.x_flag_vect_cost_model;
 }
 
-/* Whether PHI, in a loop's header, is a floating-point value that only some
-   iterations change.  */
-
-bool
-conditional_float_reduction_p (gphi *phi)
-{
-  class loop *loop = gimple_bb (phi)->loop_father;
-  tree next = PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop));
-  return HONOR_SIGNED_ZEROS (next) && TREE_CODE (next) == SSA_NAME
-	 && is_a<gphi *> (SSA_NAME_DEF_STMT (next));
-}
-
 } // namespace
 
 bool
@@ -71,29 +59,17 @@ offer_to_vectorizer (class loop *loop)
 }
 
 void
+withdraw_offer (class loop *loop)
+{
+  if (users_options)
+    loop->force_vectorize = false;
+}
+
+void
 unroll_after_vectorizer (class loop *loop, unsigned factor)
 {
   loop->unroll = factor;
   cfun->has_unroll = true;
-}
-
-void
-avoid_vectorizer_faults (class loop *loop)
-{
-  bool at_risk = false;
-  if (vectorizer_loses_negative_zero)
-    for (auto gsi = gsi_start_phis (loop->header); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      at_risk |= conditional_float_reduction_p (gsi.phi ());
-  if (vectorizer_divides_dead_lanes && flag_trapping_math)
-    for (gimple *stmt : statements_of (blocks_of (loop)))
-      at_risk |= is_gimple_assign (stmt)
-		 && gimple_assign_rhs_code (stmt) == RDIV_EXPR;
-  if (at_risk)
-    {
-      loop->dont_vectorize = true;
-      loop->force_vectorize = false;
-    }
 }
 
 void

@@ -12,15 +12,14 @@ namespace rangesplit {
    for something else.  */
 void offer_to_vectorizer (class loop *loop);
 
+/* Leave LOOP to the user's own options again.  */
+void withdraw_offer (class loop *loop);
+
 /* Whether LOOP is or can be put before the vectorizer in that way.  */
 bool open_to_vectorizer_p (class loop *loop);
 
-/* Have GCC unroll LOOP, or the vector loop that it makes of it, FACTOR times.
- */
+/* Have GCC unroll LOOP, or its vector loop, FACTOR times.  */
 void unroll_after_vectorizer (class loop *loop, unsigned factor);
-
-/* Keep LOOP from the vectorizer if this GCC would get it wrong.  */
-void avoid_vectorizer_faults (class loop *loop);
 
 /* Undo what offer_to_vectorizer did to GCC's options.  */
 void restore_vectorizer_options ();

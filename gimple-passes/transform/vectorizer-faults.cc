@@ -1,9 +1,11 @@
-/* Rewriting the statements that some versions of GCC vectorize wrongly.
+/* Keeping clear of what some versions of GCC vectorize wrongly.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/vectorizer-faults.h"
+#include "gimple-passes/analysis/cell.h"
+#include "gimple-passes/analysis/flat-loop.h"
 #include "gimple-passes/analysis/loop-shape.h"
-#include "gimple-passes/analysis/reduction.h"
+#include "gimple-passes/transform/vectorize.h"
 
 namespace rangesplit {
 
@@ -64,6 +66,34 @@ select_by_the_mask (gassign *select)
 				  argument_of (select, 2),
 				  argument_of (select, 1));
   update_stmt (gsi_stmt (gsi));
+}
+
+/* Whether STMT loads from the same address throughout LOOP, and may fault.  The
+   vectorizer moves such a load ahead of the loop, and so of its exits.  */
+
+static bool
+invariant_load_may_trap_p (class loop *loop, gimple *stmt)
+{
+  if (!gimple_assign_load_p (stmt) || !gimple_could_trap_p (stmt))
+    return false;
+  std::vector<tree> names = address_operands (gimple_assign_rhs1 (stmt));
+  return std::all_of (names.begin (), names.end (), [&] (tree name) {
+    std::optional<progression> value = progression_of (loop, name);
+    return value && integer_zerop (value->step);
+  });
+}
+
+void
+protect_early_exits (class loop *loop)
+{
+  withdraw_offer (loop);
+  if (vectorizer_hoists_past_exits)
+    for (gimple *stmt : statements_of (blocks_of (loop)))
+      if (invariant_load_may_trap_p (loop, stmt))
+	{
+	  loop->dont_vectorize = true;
+	  loop->force_vectorize = false;
+	}
 }
 
 void

@@ -1,4 +1,4 @@
-/* Rewriting the statements that some versions of GCC vectorize wrongly.
+/* Keeping clear of what some versions of GCC vectorize wrongly.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RANGESPLIT_TRANSFORM_VECTORIZER_FAULTS_H
@@ -12,6 +12,10 @@ namespace rangesplit {
    feature can hand these faults a loop, or a short trip count, that they would
    not have met without the plugin.  */
 void mend_for_vectorizer (class loop *loop);
+
+/* Likewise for a LOOP with several exits, which is not vectorized on the
+   plugin's account, nor at all where that could make it fault.  */
+void protect_early_exits (class loop *loop);
 
 } // namespace rangesplit
 
