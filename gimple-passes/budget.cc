@@ -56,7 +56,7 @@ unsigned
 speculative_weight (class loop *loop)
 {
   uint64_t size = size_of (blocks_of (loop));
-  return 3 * size >= account_of_current_function ().original_size ? 1 : 4;
+  return 3 * size >= account_of_current_function ().original_size ? 1 : 6;
 }
 
 bool

@@ -19,6 +19,9 @@ namespace {
    gain to pay for its guard.  */
 constexpr unsigned least_speedup = 150;
 
+/* Likewise, the lanes that it must have if it is one loop among many.  */
+constexpr unsigned least_incidental_lanes = 4;
+
 std::string
 describe (const tail_plan &plan)
 {
@@ -137,6 +140,7 @@ public:
 
 private:
   bool wants_guard_p () const;
+  bool incidental_p () const;
   unsigned growth_for (unsigned relative_cost, size_t clauses) const;
   std::optional<refusal> why_not_worth_asking () const;
   std::optional<refusal> why_no_gain (const vectorization &guarded) const;
@@ -176,6 +180,15 @@ vector_loop::wants_guard_p () const
 			 [] (gimple *stmt) { return gimple_vdef (stmt); });
 }
 
+/* Whether this is one plain loop among many, which GCC would leave scalar.  */
+
+bool
+vector_loop::incidental_p () const
+{
+  return !m_stock && !m_forced && !m_given.stress
+	 && speculative_weight (m_loop) > 1;
+}
+
 /* The size of a vector loop that costs RELATIVE_COST, of its ending and of
    CLAUSES tests.  A loop that another feature has cleaned is paid for.  */
 
@@ -184,7 +197,7 @@ vector_loop::growth_for (unsigned relative_cost, size_t clauses) const
 {
   constexpr unsigned control = 12, per_clause = 2;
   unsigned body
-      = m_flat->statements.size () * std::max (relative_cost, 100U) / 100;
+      = 2 * m_flat->statements.size () * std::max (relative_cost, 100U) / 100;
   return (body + control + per_clause * clauses)
 	 * (m_forced ? 1 : speculative_weight (m_loop));
 }
@@ -202,9 +215,7 @@ vector_loop::why_not_worth_asking () const
 		      [&] (auto &access) {
 			return abs_hwi (m_flat->step_of (access)) > access.size;
 		      }))
-    return refusal{
-      "vector code for interleaved streams is large, and left to -O3"
-    };
+    return interleaving_is_large ();
   return why_no_room (m_loop, growth_for (100, 0), m_given);
 }
 
@@ -217,7 +228,8 @@ vector_loop::why_no_gain (const vectorization &guarded) const
   HOST_WIDE_INT expected = expected_iterations (m_loop);
   if (expected >= 0 && expected < 2 * HOST_WIDE_INT (lanes))
     return refusal{ "the loop makes too few iterations" };
-  if (guarded.relative_cost * least_speedup > 100 * 100 * lanes)
+  if (guarded.relative_cost * least_speedup > 100 * 100 * lanes
+      || (incidental_p () && lanes < least_incidental_lanes))
     return refusal{ "vector code would gain too little" };
   return std::nullopt;
 }
@@ -328,7 +340,9 @@ vector_loop::run ()
     m_guard.clauses = { { m_vector->alias_test } };
 
   tail_choice choice;
-  if (m_given.enabled (feature::tails))
+  if (m_given.enabled (feature::tails)
+      && (!incidental_p () || m_given.tail != tail_form::automatic
+	  || m_given.align))
     choice = choose_tail (m_loop, m_flat, *m_vector, m_given);
   if (!choice.plans.empty ())
     if (std::optional<refusal> why = reserve_growth (m_loop, 0, m_given))

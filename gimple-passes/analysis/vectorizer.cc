@@ -64,6 +64,22 @@ might_vectorize_p (class loop *loop)
   return !stopped;
 }
 
+bool
+vectorizes_freely_p ()
+{
+  return flag_tree_loop_vectorize
+	 && (flag_vect_cost_model == VECT_COST_MODEL_DYNAMIC
+	     || flag_vect_cost_model == VECT_COST_MODEL_UNLIMITED);
+}
+
+refusal
+interleaving_is_large ()
+{
+  return refusal{
+    "vector code for interleaved streams is large, and left to -O3"
+  };
+}
+
 static tree
 alias_test_of (loop_vec_info info)
 {

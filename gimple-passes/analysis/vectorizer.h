@@ -4,7 +4,7 @@
 #ifndef RANGESPLIT_ANALYSIS_VECTORIZER_H
 #define RANGESPLIT_ANALYSIS_VECTORIZER_H
 
-#include "plugin/gcc.h"
+#include "gimple-passes/analysis/outcome.h"
 
 namespace rangesplit {
 
@@ -102,6 +102,12 @@ bool might_vectorize_p (class loop *loop);
    the preheader may gain dead statements.  */
 std::optional<vectorization> ask_vectorizer (class loop *loop,
 					     const supposition &suppose = {});
+
+/* Whether GCC vectorizes the current function under the cost model of -O3.  */
+bool vectorizes_freely_p ();
+
+/* Why a loop with interleaved streams is otherwise left scalar.  */
+refusal interleaving_is_large ();
 
 } // namespace rangesplit
 

@@ -5,6 +5,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/find/proposal.h"
+#include "gimple-passes/analysis/vectorizer.h"
 
 namespace rangesplit {
 namespace {
@@ -74,6 +75,7 @@ private:
   bool read_accesses ();
   bool light_p ();
   bool sums_in_order_p () const;
+  bool interleaved_p () const;
   void choose_unit_strides ();
   linear specialized (linear form) const;
   void find_offsets ();
@@ -141,6 +143,15 @@ alias_finder::sums_in_order_p () const
 			return FLOAT_TYPE_P (TREE_TYPE (each.memory))
 			       && !each.stores.empty () && !each.loads.empty ();
 		      });
+}
+
+bool
+alias_finder::interleaved_p () const
+{
+  return std::any_of (m_accesses.begin (), m_accesses.end (), [&] (auto &each) {
+    linear step = m_loop.symbols.step (each.bytes.address);
+    return step.constant_p () && abs (step.constant) > each.bytes.size;
+  });
 }
 
 /* In a nest, a variable stride most likely runs down a column.  */
@@ -330,6 +341,8 @@ alias_finder::find ()
   if (!m_given.stress && sums_in_order_p ())
     return refusal{ "floating-point values must be summed in order, which "
 		    "vectors do no faster" };
+  if (!m_given.stress && !vectorizes_freely_p () && interleaved_p ())
+    return interleaving_is_large ();
   if (!settle_exits ())
     return refusal{ "the trip count is not known on entry" };
   settle_echoes ();

@@ -6,6 +6,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/vectorize.h"
+#include "gimple-passes/analysis/vectorizer.h"
 
 namespace rangesplit {
 namespace {
@@ -17,14 +18,6 @@ struct simd_options
 };
 
 std::optional<simd_options> users_options;
-
-bool
-as_at_o3_p ()
-{
-  return flag_tree_loop_vectorize
-	 && (flag_vect_cost_model == VECT_COST_MODEL_DYNAMIC
-	     || flag_vect_cost_model == VECT_COST_MODEL_UNLIMITED);
-}
 
 bool
 user_wants_less_p ()
@@ -41,13 +34,14 @@ open_to_vectorizer_p (class loop *loop)
   bool has_simd_loops = cfun->has_force_vectorize_loops && !users_options;
   return !loop->inner && !loop->dont_vectorize
 	 && optimize_loop_for_speed_p (loop)
-	 && (as_at_o3_p () || !(has_simd_loops || user_wants_less_p ()));
+	 && (vectorizes_freely_p ()
+	     || !(has_simd_loops || user_wants_less_p ()));
 }
 
 void
 offer_to_vectorizer (class loop *loop)
 {
-  if (as_at_o3_p () || !open_to_vectorizer_p (loop))
+  if (vectorizes_freely_p () || !open_to_vectorizer_p (loop))
     return;
 
   if (!users_options)

@@ -21,7 +21,7 @@ run_suite() {
 compile='/* { @do compile } */'
 run='/* { @do run } */'
 loops='void g (void); void f (volatile int *p, int n) {
-  if (__builtin_expect (n == 7, 0)) for (int i = 0; i < *p; i++) g ();
+  if (__builtin_expect (n == 7, 0)) { for (int i = 0; i < *p; i++) g (); return; }
   for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) *p = 1234; }'
 
 write_test good-loops "$compile" "$loops" \
