@@ -52,6 +52,16 @@ INSTRUCTION_SETS = {
                  "-march=armv8.2-a+sve -msve-vector-bits=256"]),
 }
 
+# Most batches skip the costliest work on RTL, which comes long after the
+# plugin's and takes a third of the time.
+QUICK_BACK_END = (
+    "-fdisable-rtl-combine -fdisable-rtl-cse1 -fdisable-rtl-postreload"
+    " -fno-rerun-cse-after-loop -fno-gcse -fno-dse -fno-forward-propagate"
+    " -fno-crossjumping -fno-move-loop-invariants -fno-if-conversion"
+    " -fno-if-conversion2 -fno-cprop-registers -fno-peephole2 -fno-ree"
+    " -fno-schedule-insns -fno-schedule-insns2 -fira-algorithm=priority"
+    " -fira-region=one -fno-asynchronous-unwind-tables")
+
 
 @dataclass(frozen=True)
 class Case:
@@ -162,7 +172,7 @@ def make_batch(seed: int, number: int, size: int, families: Sequence[str],
         "-fwrapv": 0.12, "-fno-strict-aliasing": 0.1})]
     optimization_flags = [rng.choice(["-O2", "-O2", "-O3"]), *_some(rng, {
         "-g": 0.1, "-fchecking=2": 0.15, "-fno-tree-vectorize": 0.05,
-        "-fnon-call-exceptions -fexceptions": 0.05})]
+        "-fnon-call-exceptions -fexceptions": 0.05, QUICK_BACK_END: 0.9})]
     plugin_arguments = _some(rng, {
         f"unroll={rng.choice([2, 3, 4])}": 0.2,
         rng.choice(["align", "align", "align=32"]): 0.2,
