@@ -219,7 +219,7 @@ vector_loop::why_not_worth_asking () const
   return why_no_room (m_loop, growth_for (100, 0), m_given);
 }
 
-/* Why such a loop is best left scalar.  */
+/* Why the loop is not worth a guard, behind which it would be GUARDED.  */
 
 std::optional<refusal>
 vector_loop::why_no_gain (const vectorization &guarded) const
@@ -249,7 +249,12 @@ vector_loop::take_over_guard ()
   if (!guarded || guarded->versions)
     return refusal{ "GCC would not vectorize the loop even if its streams were "
 		    "apart" };
-  if (!m_stock && !m_given.stress)
+
+  /* Light strided vector code is no faster than scalar, so a test that lets
+     more calls into it is no gain.  */
+  bool must_gain
+      = !m_stock || (m_flat->strided_p () && !m_stock->step_may_overlap);
+  if (must_gain && !m_given.stress)
     if (std::optional<refusal> why = why_no_gain (*guarded))
       return why;
 

@@ -210,16 +210,32 @@ free_of_side_effects_p (basic_block bb)
 	     });
 }
 
+static bool
+reads_memory_p (basic_block bb)
+{
+  std::vector<gimple *> statements = statements_of ({ bb });
+  return std::any_of (statements.begin (), statements.end (),
+		      [] (gimple *stmt) { return gimple_vuse (stmt); });
+}
+
+/* A check that guards a load is not counted, or the last iteration's load would
+   be left out of the main loop.  */
+
 static std::vector<gcond *>
 find_closing_tests (const loop_shape &shape)
 {
   std::vector<gcond *> tests;
+  bool load_follows = false;
   for (basic_block bb = shape.loop->latch;
        single_pred_p (bb) && free_of_side_effects_p (bb);)
     {
+      bool is_check = single_pred_edge (bb)->probability
+		      >= profile_probability::very_likely ();
+      load_follows |= reads_memory_p (bb);
       bb = single_pred (bb);
       gcond *test = final_condition (bb);
-      if (bb->loop_father != shape.loop)
+      if (bb->loop_father != shape.loop
+	  || (test && is_check && load_follows && !tests.empty ()))
 	break;
       if (test && shape.staying_side (test))
 	tests.insert (tests.begin (), test);

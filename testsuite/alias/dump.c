@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do compile { target avx2 } } */
-/* { dg-options "-march=x86-64-v3 -O3 -fplugin-arg-rangesplit-dump" } */
+/* { dg-options "-march=x86-64-v3 -O3 -fplugin-arg-rangesplit-dump -fplugin-arg-rangesplit-stress" } */
 
 void
 stencil (float *y, const float *x, long n)
