@@ -37,9 +37,11 @@ checks (const long *bounds, long n)
 {
   for (long i = 0; i < n; i++)
     {
-      TIMES_96 (CHECK, 0)
-      TIMES_96 (CHECK, 1) TIMES_96 (CHECK, 2) TIMES_96 (CHECK, 3)
-	  TIMES_96 (CHECK, 4)
+      TIMES_96 (CHECK, 0);
+      TIMES_96 (CHECK, 1);
+      TIMES_96 (CHECK, 2);
+      TIMES_96 (CHECK, 3);
+      TIMES_96 (CHECK, 4);
     }
   return -1;
 }
