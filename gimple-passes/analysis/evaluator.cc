@@ -50,9 +50,38 @@ evaluator::compute (tree name)
     return of_choice (def);
   if (const auto *call = dyn_cast<const gcall *> (def))
     return of_call (call);
-  if (const auto *assign = dyn_cast<const gassign *> (def))
-    return of_operation (assign);
-  return std::nullopt;
+  const auto *assign = dyn_cast<const gassign *> (def);
+  if (!assign)
+    return std::nullopt;
+  std::optional<affine> value = of_operation (assign);
+  return value ? value : of_steady_product (assign);
+}
+
+/* A product is a symbol of its own if each factor is invariant, or a header PHI
+   that keeps its first value, as one does that holds a reloaded width.  */
+
+std::optional<affine>
+evaluator::of_steady_product (const gassign *stmt)
+{
+  if (m_seeking_step || gimple_assign_rhs_code (stmt) != MULT_EXPR
+      || TYPE_OVERFLOW_TRAPS (TREE_TYPE (gimple_assign_lhs (stmt))))
+    return std::nullopt;
+  premises needs;
+  for (tree factor : { gimple_assign_rhs1 (stmt), gimple_assign_rhs2 (stmt) })
+    {
+      std::optional<affine> value = of (factor);
+      if (!value || !value->needs.choices.empty ()
+	  || !m_loop.symbols.clocks (value->form).empty ())
+	return std::nullopt;
+      if (!m_loop.shape.invariant_p (factor)
+	  && !(TREE_CODE (factor) == SSA_NAME
+	       && is_a<gphi *> (SSA_NAME_DEF_STMT (factor))
+	       && gimple_bb (SSA_NAME_DEF_STMT (factor))
+		      == m_loop.shape.loop->header))
+	return std::nullopt;
+      needs.add (value->needs);
+    }
+  return affine{ linear::of (unknown (gimple_assign_lhs (stmt))), true, needs };
 }
 
 /* Whether VALUE may be uninitialized.  The loop may never look at it, but a

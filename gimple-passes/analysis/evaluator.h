@@ -36,6 +36,7 @@ private:
   std::optional<affine> of_invariant (tree value);
   void learn_about (tree name, const linear &form);
   std::optional<affine> of_operation (const gassign *stmt);
+  std::optional<affine> of_steady_product (const gassign *stmt);
   std::optional<affine> of_choice (gimple *stmt);
   std::optional<affine> of_call (const gcall *call);
   std::optional<affine> of_join (gphi *phi);

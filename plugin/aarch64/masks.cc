@@ -120,9 +120,9 @@ lanewise_intrinsic_of (const gimple *)
   return std::nullopt;
 }
 
-/* Without its predicate, a sum of CNTP becomes INCP, whose latency is that of
-   the whole loop.  By llvm-mca's models that loses on the A64FX, and on
-   Neoverse N2 where WHILELT also ends the loop.  */
+/* By llvm-mca's models.  Without its predicate, a sum of CNTP becomes INCP,
+   which is slow on the A64FX.  Neoverse N2 runs a loop that WHILELT ends at
+   least as fast as one that a comparison does.  */
 
 bool
 masked_loop_is_faster_p (const std::vector<gimple *> &body)
@@ -134,8 +134,8 @@ masked_loop_is_faster_p (const std::vector<gimple *> &body)
     });
   };
   std::string_view core = tuned_core_name ();
-  return calls ("svcntp")
-	 && (core == "a64fx" || (core == "neoverse-n2" && calls ("svptest")));
+  return (core == "a64fx" && calls ("svcntp"))
+	 || (core == "neoverse-n2" && calls ("svptest"));
 }
 
 bool
