@@ -17,19 +17,22 @@ struct account
   std::set<int> changed_loops;
 };
 
+account latest;
+
+/* Opening an account measures the whole function.  */
+
 account &
 account_of_current_function ()
 {
-  static account current;
-  if (current.function_uid == DECL_UID (cfun->decl) && current.original_size)
-    return current;
+  if (latest.function_uid == DECL_UID (cfun->decl) && latest.original_size)
+    return latest;
 
   std::vector<basic_block> blocks;
   basic_block bb;
   FOR_EACH_BB_FN (bb, cfun)
     blocks.push_back (bb);
-  current = { DECL_UID (cfun->decl), size_of (blocks), 0, {} };
-  return current;
+  latest = { DECL_UID (cfun->decl), size_of (blocks), 0, {} };
+  return latest;
 }
 
 } // namespace
@@ -62,7 +65,8 @@ speculative_weight (class loop *loop)
 bool
 any_loop_changed_p ()
 {
-  return !account_of_current_function ().changed_loops.empty ();
+  return latest.function_uid == DECL_UID (cfun->decl)
+	 && !latest.changed_loops.empty ();
 }
 
 std::optional<refusal>

@@ -81,8 +81,7 @@ remove_hint (gimple *hint, const std::string &reason)
   return TODO_cleanup_cfg;
 }
 
-/* Removes the hints that cannot reach the loop passes, or are too many for
- * them.  */
+/* Removes the hints that cannot reach the loop passes, or are too many.  */
 
 class stray_hint_pass : public gimple_opt_pass
 {

@@ -431,13 +431,14 @@ scheduler::run ()
     }
   m_schedule.most_iterations
       = std::min (m_schedule.most_iterations, iterations_within_memory ());
-  if (m_schedule.end && m_schedule.end->code == NE_EXPR
-      && m_schedule.most_iterations < 1)
-    return refusal{ "too few iterations would be left for the main loop" };
-  if (m_schedule.end && m_schedule.end->code == NE_EXPR
-      && m_schedule.most_iterations < range_of_type (m_type).max)
-    m_schedule.end->greatest_limit
-	= to_constant (m_schedule.most_iterations, m_type);
+  if (m_schedule.end && m_schedule.end->code == NE_EXPR)
+    {
+      if (m_schedule.most_iterations < 1)
+	return refusal{ "too few iterations would be left for the main loop" };
+      if (m_schedule.most_iterations < range_of_type (m_type).max)
+	m_schedule.end->greatest_limit
+	    = to_constant (m_schedule.most_iterations, m_type);
+    }
   if (m_too_wide)
     return refusal{ "the bounds are too wide for this target's arithmetic" };
   return m_schedule;

@@ -58,21 +58,17 @@ tree
 may_shift (const emitter &emit, const vector_access &a, const vector_access &b,
 	   tree count)
 {
-  tree gap = emit.value (b.first_address - a.first_address, sizetype);
+  word gap = emit.value (b.first_address - a.first_address, sizetype);
   if (a.size == b.size)
     {
       unsigned near = 2 * a.size - 1;
-      return compare (TRUTH_OR_EXPR, compare (EQ_EXPR, gap, size_zero_node),
-		      compare (GT_EXPR,
-			       size_binop (PLUS_EXPR, gap, size_int (near)),
-			       size_int (2 * near)));
+      return compare (
+	  TRUTH_OR_EXPR, compare (EQ_EXPR, gap.expr, size_zero_node),
+	  compare (GT_EXPR, (gap + near).expr, size_int (2 * near)));
     }
-  tree back = fold_build1 (NEGATE_EXPR, sizetype, gap);
-  return compare (
-      TRUTH_AND_EXPR,
-      compare (GE_EXPR, gap, size_binop (MULT_EXPR, count, size_int (a.size))),
-      compare (GE_EXPR, back,
-	       size_binop (MULT_EXPR, count, size_int (b.size))));
+  word back = word (0) - gap;
+  return both (compare (GE_EXPR, gap.expr, (word (count) * a.size).expr),
+	       compare (GE_EXPR, back.expr, (word (count) * b.size).expr));
 }
 
 /* The lanes up to the boundary.  */
