@@ -6,8 +6,12 @@ srcdir := $(patsubst %/,%,$(dir $(realpath $(firstword $(MAKEFILE_LIST)))))
 
 # GCC loads the plugin; CXX, a compiler for this machine, builds it.
 GCC = gcc
-CXXFLAGS = -O1
+CXXFLAGS = -Os
 WERROR = -Werror
+# Like GCC itself, the plugin holds its own copy of the little that it uses of
+# the C++ runtime.  The shared one would add 4% to the compiler's memory.
+RUNTIME_FLAGS = -static-libstdc++ -static-libgcc \
+  -Wl,--exclude-libs,ALL,--gc-sections
 JOBS := $(shell nproc)
 
 # What ./configure found, if it was run.
@@ -56,7 +60,8 @@ SOURCES := $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/, \
   plugin/*.cc plugin/$(ARCH)/*.cc gimple-passes/*.cc gimple-passes/*/*.cc \
   rtl-passes/*.cc)))
 OBJECTS := $(SOURCES:%.cc=$(BUILD)/%.o)
-PLUGIN_FLAGS = -std=gnu++17 -fPIC -fno-rtti -Wall -Wextra $(WERROR) \
+PLUGIN_FLAGS = -std=gnu++17 -fPIC -fno-rtti -fvisibility=hidden \
+  -fvisibility-inlines-hidden -Wall -Wextra $(WERROR) \
   -I$(srcdir) -isystem $(GCC_HEADERS) $(CPPFLAGS)
 PLUGIN_COMPILE = $(CXX) $(PLUGIN_FLAGS) $(CXXFLAGS) -MMD -MP
 
@@ -68,7 +73,7 @@ all: $(PLUGIN)
 
 $(PLUGIN): $(OBJECTS) $(BUILD)/link-command
 	$(call announce,LINK $@) \
-	  $(CXX) -shared $(LDFLAGS) $(OBJECTS) -lgmpxx -lgmp -ldl -o $@
+	  $(CXX) -shared $(RUNTIME_FLAGS) $(LDFLAGS) $(OBJECTS) -lgmp -ldl -o $@
 
 $(OBJECTS): $(BUILD)/%.o: $(srcdir)/%.cc $(BUILD)/precompiled.h.gch
 	@mkdir -p $(@D)
@@ -90,7 +95,7 @@ record = mkdir -p $(@D); echo '$1' | cmp -s - $@ || echo '$1' > $@
 $(BUILD)/compile-command: always
 	@$(call record,$(CXX) $(filter-out $(WERROR),$(PLUGIN_FLAGS)) $(CXXFLAGS))
 $(BUILD)/link-command: always
-	@$(call record,$(LDFLAGS) $(SOURCES))
+	@$(call record,$(RUNTIME_FLAGS) $(LDFLAGS) $(SOURCES))
 
 print-plugin:
 	@echo $(PLUGIN)

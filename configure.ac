@@ -7,7 +7,7 @@ AC_CONFIG_SRCDIR([plugin/gcc.h])
 
 dnl Autoconf has a variable GCC of its own, which AC_PROG_CXX leaves alone.
 AC_ARG_VAR([GCC], [the compiler that will load the plugin (default: gcc)])
-: "${GCC:=gcc}" "${CXXFLAGS=-O1}"
+: "${GCC:=gcc}" "${CXXFLAGS=-Os}"
 
 AC_LANG([C++])
 AC_PROG_CXX
@@ -32,12 +32,19 @@ AS_IF([test ! -f "$gcc_headers/gcc-plugin.h"],
 AC_MSG_RESULT([$gcc_headers])
 
 AC_MSG_CHECKING([for GMP and its C++ interface])
-LIBS="-lgmpxx -lgmp"
+LIBS=-lgmp
 AC_LINK_IFELSE(
   [AC_LANG_PROGRAM([[#include <gmpxx.h>]], [[return sgn (mpz_class ("0"));]])],
   [AC_MSG_RESULT([yes])],
   [AC_MSG_RESULT([no])
    AC_MSG_ERROR([install libgmp-dev (Debian, Ubuntu) or gmp-devel and gmp-c++ (Fedora)])])
+
+AC_MSG_CHECKING([for the static C++ runtime])
+LIBS=-static-libstdc++
+AC_LINK_IFELSE([AC_LANG_PROGRAM([], [[delete new int;]])],
+  [AC_MSG_RESULT([yes])],
+  [AC_MSG_RESULT([no])
+   AC_MSG_ERROR([install libstdc++-static (Fedora)])])
 
 AC_CHECK_PROG([RUNTEST], [runtest], [runtest])
 AS_IF([test -z "$RUNTEST"],

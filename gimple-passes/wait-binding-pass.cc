@@ -5,6 +5,7 @@
 #include "gimple-passes/passes.h"
 #include "plugin/builtins.h"
 #include "plugin/remarks.h"
+#include "plugin/text.h"
 
 namespace rangesplit {
 namespace {
@@ -16,11 +17,7 @@ normalized (std::string text)
 {
   for (char &c : text)
     c = c == ';' ? ' ' : char (TOLOWER (c));
-  std::string result;
-  std::istringstream words (text);
-  for (std::string word; words >> word;)
-    result += (result.empty () ? "" : " ") + word;
-  return result;
+  return joined (words_of (text), " ");
 }
 
 /* Whether STMT pauses, and promises nothing that a spin wait does not.  */

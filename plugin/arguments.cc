@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/arguments.h"
+#include "plugin/text.h"
 
 namespace rangesplit {
 namespace {
@@ -169,17 +170,8 @@ spelling_hint (const std::string &typo,
   return closest ? suggestion (closest) : "";
 }
 
-std::string
-joined (const std::vector<std::string> &texts, const char *separator)
-{
-  std::string result;
-  for (const std::string &text : texts)
-    result += (result.empty () ? "" : separator) + text;
-  return result;
-}
-
 std::vector<std::string>
-words_of (const value_syntax &syntax)
+spellings_of (const value_syntax &syntax)
 {
   std::vector<std::string> texts;
   texts.reserve (syntax.words.size ());
@@ -200,7 +192,7 @@ valid_values (const value_syntax &syntax)
   if (syntax.form == value_form::boundary)
     return "a power of two" + range;
   return (syntax.form == value_form::list ? "a list of " : "one of ")
-	 + joined (words_of (syntax), ", ");
+	 + joined (spellings_of (syntax), ", ");
 }
 
 /* A value, or the reason why there is none.  */
@@ -236,15 +228,14 @@ parse_word (const std::string &text, const value_syntax &syntax)
   for (const word &each : syntax.words)
     if (strcasecmp (each.text, text.c_str ()) == 0)
       return each.meaning;
-  return invalid (text, syntax) + spelling_hint (text, words_of (syntax));
+  return invalid (text, syntax) + spelling_hint (text, spellings_of (syntax));
 }
 
 parsed_value
 parse_list (const std::string &text, const value_syntax &syntax)
 {
   unsigned meanings = 0;
-  std::istringstream items (text + ",");
-  for (std::string item; std::getline (items, item, ',');)
+  for (const std::string &item : fields_of (text, ","))
     {
       parsed_value parsed = parse_word (item, syntax);
       const value *meaning = std::get_if<value> (&parsed);
@@ -320,7 +311,7 @@ usage (const argument_spec &spec)
   if (syntax.form == value_form::boundary)
     return "[no-]" + spec.key + "[=" + syntax.placeholder + "]";
   if (syntax.form == value_form::word)
-    return spec.key + "=" + joined (words_of (syntax), "|");
+    return spec.key + "=" + joined (spellings_of (syntax), "|");
   return spec.key + "=" + syntax.placeholder;
 }
 

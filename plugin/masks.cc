@@ -13,15 +13,6 @@ target_builtin_name (const gimple *stmt)
   return IDENTIFIER_POINTER (DECL_NAME (gimple_call_fndecl (stmt)));
 }
 
-bool
-consume_prefix (std::string_view &text, std::string_view prefix)
-{
-  if (text.substr (0, prefix.size ()) != prefix)
-    return false;
-  text.remove_prefix (prefix.size ());
-  return true;
-}
-
 /* The value of every lane of VECTOR, looking through casts that keep the
    lanes, or null.  */
 

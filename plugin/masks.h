@@ -58,9 +58,6 @@ bool drop_full_mask (gimple_stmt_iterator *gsi);
 /* The name of the target builtin that STMT calls, or the empty string.  */
 std::string_view target_builtin_name (const gimple *stmt);
 
-/* If TEXT begins with PREFIX, drop that and return true.  */
-bool consume_prefix (std::string_view &text, std::string_view prefix);
-
 /* The mask of the lanes in which "LOW < HIGH" holds, with the elements read as
    SIGN, if LOW counts up by one and HIGH has one value throughout.  */
 std::optional<lane_prefix> prefix_of_comparison (tree low, tree high,

@@ -12,6 +12,7 @@
 
 #include "plugin/settings.h"
 #include "plugin/arguments.h"
+#include "plugin/text.h"
 
 namespace rangesplit {
 namespace {
@@ -36,20 +37,12 @@ encode (const std::vector<argument_list> &layers)
 settings
 decode (const char *text)
 {
-  std::istringstream fields (text);
-  std::string field;
-  std::getline (fields, field, ';');
-  require_readable_format (strtoul (field.c_str (), nullptr, 10));
+  std::vector<std::string> fields = fields_of (text, ";");
+  require_readable_format (strtoul (fields[0].c_str (), nullptr, 10));
 
   settings result = command_line;
-  while (std::getline (fields, field, ';'))
-    {
-      argument_list layer;
-      std::istringstream words (field);
-      for (std::string word; words >> word;)
-	layer.push_back (word);
-      result = apply_arguments (result, layer);
-    }
+  for (size_t i = 1; i < fields.size (); ++i)
+    result = apply_arguments (result, words_of (fields[i]));
   return result;
 }
 

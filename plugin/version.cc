@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/version.h"
+#include "plugin/text.h"
 
 /* This defines gcc_version, so no other file may include it.  */
 #include "plugin-version.h"
@@ -17,8 +18,7 @@ std::set<std::string>
 configure_words (const plugin_gcc_version &compiler)
 {
   std::set<std::string> words;
-  std::istringstream command (compiler.configuration_arguments);
-  for (std::string word; command >> word;)
+  for (const std::string &word : words_of (compiler.configuration_arguments))
     if (word.find ('/') == std::string::npos)
       words.insert (word);
   return words;

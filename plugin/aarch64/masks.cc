@@ -3,6 +3,7 @@
 
 #include "plugin/masks.h"
 #include "plugin/aarch64/cores.h"
+#include "plugin/text.h"
 
 namespace rangesplit {
 

@@ -43,5 +43,5 @@ gzip -9n "$tree/common/usr/share/man/man7/rangesplit.7"
 pack common rangesplit-common "$version" libc6 \
   "rangesplit GCC plugin: header, loader and build-system files"
 pack plugin "rangesplit-$owner" "$version+$owner_version" \
-  "$owner (= $owner_version), rangesplit-common (>= $version), libgmpxx4ldbl, libstdc++6" \
+  "$owner (= $owner_version), rangesplit-common (>= $version), libgmp10, libc6" \
   "rangesplit GCC plugin, built for $owner"

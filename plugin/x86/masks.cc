@@ -6,6 +6,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/masks.h"
+#include "plugin/text.h"
 
 namespace rangesplit {
 namespace {
