@@ -22,4 +22,10 @@ plan::describe (const loop_shape &shape, feature which) const
 	 + (post.length == post_loop::one_iteration ? " of one iteration" : "");
 }
 
+refusal
+no_main_loop_left ()
+{
+  return { "too few iterations would be left for the main loop" };
+}
+
 } // namespace rangesplit

@@ -4,6 +4,7 @@
 #ifndef RANGESPLIT_PLAN_H
 #define RANGESPLIT_PLAN_H
 
+#include "gimple-passes/analysis/clearance.h"
 #include "gimple-passes/post-loop.h"
 #include "plugin/settings.h"
 
@@ -44,6 +45,9 @@ struct plan
     return features.count (feature::hints) || features.count (feature::masks);
   }
 };
+
+/* Why a plan is given up whose main loop would hardly run.  */
+refusal no_main_loop_left ();
 
 } // namespace rangesplit
 

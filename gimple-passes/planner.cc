@@ -106,7 +106,7 @@ planner::merge (const proposal &offer, feature origin)
 		    : asked_for	      ? duration::briefly
 				      : duration::long_run;
   if (lasts < enough)
-    return refusal{ "too few iterations would be left for the main loop" };
+    return no_main_loop_left ();
 
   m_needs = std::move (joint);
   for (const constraint &each : offer.needs.constraints)

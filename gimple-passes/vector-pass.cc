@@ -1,11 +1,11 @@
-/* The passes on either side of the vectorizer, which guard its loops against
-   overlapping streams and choose how they end.
+/* The pass ahead of the vectorizer, which guards its loops against overlapping
+   streams and chooses how they end.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/analysis/loop-shape.h"
 #include "gimple-passes/passes.h"
 #include "gimple-passes/budget.h"
-#include "gimple-passes/transform/trial.h"
+#include "gimple-passes/tail-remarks.h"
 #include "gimple-passes/transform/vector-ending.h"
 #include "gimple-passes/transform/vectorize.h"
 #include "gimple-passes/transform/vectorizer-faults.h"
@@ -22,53 +22,6 @@ constexpr unsigned least_speedup = 150;
 /* Likewise, the lanes that it must have if it is one loop among many.  */
 constexpr unsigned least_incidental_lanes = 4;
 
-std::string
-describe (const tail_plan &plan)
-{
-  if (plan.form == ending::masked_by_gcc)
-    return "ends with one of GCC's masked vectors (" + plan.reason + ")";
-  std::string lanes = std::to_string (plan.whole.back ());
-  if (plan.form == ending::masked)
-    return "ends with a masked vector of " + lanes + " (" + plan.reason + ")";
-
-  std::string text = "ends with an overlapping vector of " + lanes;
-  for (unsigned narrow : plan.narrow)
-    text += ", or two of " + std::to_string (narrow);
-  if (!plan.separations.empty ())
-    text += ", if its streams are apart";
-  return text + " (" + plan.reason + ")";
-}
-
-std::string
-describe (const aligning_head &head)
-{
-  const char *forms[]
-      = { "a masked vector", "an overlapping vector", "a scalar pre-loop" };
-  return "aligned to " + std::to_string (head.boundary) + " bytes by "
-	 + forms[head.form];
-}
-
-void
-report (const dump_user_location_t &where, const tail_choice &choice,
-	const tail_plan *plan)
-{
-  if (plan && plan->form != ending::stock && plan->form != ending::scalar)
-    remark_optimized (where, feature::tails, describe (*plan));
-  else if (!choice.objections.empty ())
-    {
-      std::string reasons;
-      for (const std::string &reason : choice.objections)
-	reasons += (reasons.empty () ? "" : "; ") + reason;
-      remark_missed (where, feature::tails, "keeps GCC's ending: " + reasons);
-    }
-
-  if (plan && plan->head)
-    remark_optimized (where, feature::tails, describe (*plan->head));
-  else if (choice.no_head)
-    remark_missed (where, feature::tails,
-		   "not aligned: " + choice.no_head->reason);
-}
-
 bool
 has_volatile_access_p (class loop *loop)
 {
@@ -78,47 +31,6 @@ has_volatile_access_p (class loop *loop)
 	return is_gimple_assign (stmt) && !gimple_clobber_p (stmt)
 	       && gimple_has_volatile_ops (stmt);
       });
-}
-
-/* Where the loop around LOOP has that form, the vectorizer tries it first, and
-   if-conversion has made a version of it for that purpose.  */
-
-class loop *
-outer_candidate (class loop *loop)
-{
-  class loop *outer = loop_outer (loop);
-  if (!loop_outer (outer))
-    return nullptr;
-  if (gimple *test = vect_loop_vectorized_call (outer))
-    return get_loop (cfun, tree_to_shwi (gimple_call_arg (test, 0)));
-  return outer->inner == loop && !loop->next && !outer->dont_vectorize
-	     ? outer
-	     : nullptr;
-}
-
-/* Whether the vectorizer will leave the loop around LOOP alone, and so come to
-   LOOP itself.  */
-
-bool
-gets_its_turn_p (class loop *loop)
-{
-  class loop *outer = outer_candidate (loop);
-  if (!outer)
-    return true;
-  if (outer == loop_outer (loop) && vect_loop_vectorized_call (outer))
-    return false;
-  return !ask_vectorizer (outer);
-}
-
-/* Drop the version of the loop around LOOP that was made for the vectorizer,
-   which no longer matches the other.  */
-
-void
-settle_outer_loop (class loop *loop)
-{
-  if (loop_outer (loop_outer (loop)))
-    if (gimple *test = vect_loop_vectorized_call (loop_outer (loop)))
-      fold_loop_internal_call (test, boolean_false_node);
 }
 
 /* Takes one innermost loop from the vectorizer's first answer to its last
@@ -286,8 +198,7 @@ vector_loop::give_back_guard ()
   if (!m_stock || !m_stock->step_may_overlap)
     return;
   m_vector.reset ();
-  m_loop->dont_vectorize = true;
-  m_loop->force_vectorize = false;
+  keep_scalar (m_loop);
   remark_optimized (m_where, feature::alias,
 		    "kept scalar: a step may be smaller than its store");
 }
@@ -363,7 +274,7 @@ vector_loop::run ()
       {
 	if (m_own_guard)
 	  report_guard ();
-	report (m_where, choice, &plan);
+	report_tail (m_where, choice, &plan);
 	return m_changed;
       }
 
@@ -373,7 +284,7 @@ vector_loop::run ()
     steer_masking (m_loop, masking::never);
   if (m_own_guard)
     give_back_guard ();
-  report (m_where, choice, nullptr);
+  report_tail (m_where, choice, nullptr);
   return m_changed;
 }
 
@@ -452,34 +363,12 @@ vector_pass::execute (function *)
   return 0;
 }
 
-class confirmation_pass : public gimple_opt_pass
-{
-public:
-  explicit confirmation_pass (gcc::context *context)
-      : gimple_opt_pass (gimple_pass_data ("rangesplit_confirm"), context)
-  {
-  }
-
-  unsigned execute (function *) final
-  {
-    stop_steering ();
-    restore_vectorizer_options ();
-    return decide_trials () ? TODO_cleanup_cfg : 0;
-  }
-};
-
 } // namespace
 
 opt_pass *
 make_vector_pass (gcc::context *context)
 {
   return new vector_pass (context);
-}
-
-opt_pass *
-make_confirmation_pass (gcc::context *context)
-{
-  return new confirmation_pass (context);
 }
 
 } // namespace rangesplit

@@ -6,6 +6,7 @@
 #define RANGESPLIT_ANALYSIS_CELL_H
 
 #include "gimple-passes/analysis/outcome.h"
+#include "gimple-passes/analysis/statements.h"
 
 namespace rangesplit {
 
@@ -29,27 +30,6 @@ struct loop_shape;
 /* SHAPE under the supposition that nothing else reaches its cells, if that
    would make a difference to its addresses, its exits or its stores.  */
 std::optional<loop_shape> with_cells (loop_shape shape);
-
-/* The memory that the assignment STMT loads or stores.  */
-tree memory_of (const gimple *stmt);
-
-/* The SSA names in the address of MEMORY.  */
-std::vector<tree> address_operands (tree memory);
-
-/* What must be tested before the cells can be read ahead of the loop: that the
-   first iteration does not take the exit TEST, or that its STORE misses the
-   cell at MEMORY.  */
-
-struct clearance
-{
-  gcond *test;
-  gimple *store;
-  tree memory;
-};
-
-/* The clearances for the cells of SHAPE.  Each can be evaluated once those
-   before it are met.  */
-outcome<std::vector<clearance>> clearances_for (const loop_shape &shape);
 
 } // namespace rangesplit
 

@@ -35,6 +35,12 @@ countable_type_p (const_tree type)
 	 && TYPE_PRECISION (type) <= 64;
 }
 
+tree
+integer_type (unsigned bits, signop sign)
+{
+  return build_nonstandard_integer_type (bits, sign == UNSIGNED);
+}
+
 interval
 range_of_type (const_tree type)
 {

@@ -26,6 +26,8 @@ mpz_class floor_divide (const mpz_class &dividend, const mpz_class &divisor);
 /* Whether TYPE is an integer or pointer type of at most 64 bits.  */
 bool countable_type_p (const_tree type);
 
+tree integer_type (unsigned bits, signop sign);
+
 /* The values that fit TYPE's precision.  Pointers count as unsigned.  */
 interval range_of_type (const_tree type);
 

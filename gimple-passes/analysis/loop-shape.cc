@@ -2,126 +2,12 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/analysis/loop-shape.h"
-#include "plugin/builtins.h"
 
 namespace rangesplit {
 
 /* Beyond these a loop is refused before any analysis.  */
 constexpr unsigned max_blocks = 400;
 constexpr unsigned max_depth = 12;
-
-gcond *
-final_condition (basic_block bb)
-{
-  return safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_bb (bb)));
-}
-
-edge
-edge_taken (const gcond *condition, bool side)
-{
-  edge if_true, if_false;
-  extract_true_false_edges_from_block (gimple_bb (condition), &if_true,
-				       &if_false);
-  return side ? if_true : if_false;
-}
-
-std::vector<gimple *>
-statements_of (const std::vector<basic_block> &blocks)
-{
-  std::vector<gimple *> statements;
-  for (basic_block bb : blocks)
-    for (auto gsi = gsi_start_nondebug_after_labels_bb (bb); !gsi_end_p (gsi);
-	 gsi_next_nondebug (&gsi))
-      statements.push_back (gsi_stmt (gsi));
-  return statements;
-}
-
-std::vector<basic_block>
-blocks_from (basic_block first, const std::function<bool (basic_block)> &wanted)
-{
-  /* Reverse postorder.  */
-  std::vector<basic_block> order;
-  std::set<basic_block> seen = { first };
-  std::vector<std::pair<basic_block, unsigned>> path = { { first, 0 } };
-  while (!path.empty ())
-    {
-      auto &[bb, next] = path.back ();
-      if (next == EDGE_COUNT (bb->succs))
-	{
-	  order.push_back (bb);
-	  path.pop_back ();
-	  continue;
-	}
-      basic_block successor = EDGE_SUCC (bb, next++)->dest;
-      if (wanted (successor) && seen.insert (successor).second)
-	path.emplace_back (successor, 0);
-    }
-  std::reverse (order.begin (), order.end ());
-  return order;
-}
-
-std::vector<basic_block>
-blocks_of (class loop *loop)
-{
-  return blocks_from (loop->header, [&] (basic_block bb) {
-    return flow_bb_inside_loop_p (loop, bb);
-  });
-}
-
-std::vector<class loop *>
-loops_within (class loop *around)
-{
-  std::vector<class loop *> loops;
-  for (class loop *loop = around->inner; loop; loop = loop->next)
-    loops.push_back (loop);
-  std::sort (loops.begin (), loops.end (),
-	     [] (class loop *a, class loop *b) { return a->num < b->num; });
-  return loops;
-}
-
-bool
-hoistable_p (gimple *stmt)
-{
-  return is_gimple_assign (stmt) && !gimple_vuse (stmt)
-	 && !gimple_could_trap_p (stmt)
-	 && gimple_assign_rhs_class (stmt) != GIMPLE_TERNARY_RHS;
-}
-
-bool
-safe_to_speculate_p (gimple *stmt)
-{
-  if (!is_gimple_assign (stmt) || gimple_vuse (stmt)
-      || gimple_could_trap_p (stmt))
-    return false;
-  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
-  tree_code code = gimple_assign_rhs_code (stmt);
-  return (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type))
-	 && (CONVERT_EXPR_CODE_P (code)
-	     || TREE_CODE_CLASS (code) == tcc_comparison
-	     || (TYPE_OVERFLOW_WRAPS (type) && code != EXACT_DIV_EXPR));
-}
-
-unsigned
-size_of (const std::vector<basic_block> &blocks)
-{
-  unsigned size = 0;
-  for (gimple *stmt : statements_of (blocks))
-    size += estimate_num_insns (stmt, &eni_size_weights);
-  return size;
-}
-
-bool
-opaque_p (const gimple *stmt)
-{
-  if (!is_gimple_call (stmt))
-    return gimple_code (stmt) == GIMPLE_ASM && gimple_vdef (stmt);
-  if (gimple_call_internal_p (stmt) || hint_of (stmt)
-      || gimple_call_builtin_p (stmt, BUILT_IN_MD))
-    return false;
-  return !gimple_call_builtin_p (stmt, BUILT_IN_NORMAL)
-	 || !((gimple_call_flags (stmt) & ECF_CONST)
-	      || is_inexpensive_builtin (gimple_call_fndecl (stmt)));
-}
 
 HOST_WIDE_INT
 expected_iterations (class loop *loop)

@@ -51,41 +51,6 @@ struct loop_shape
   std::optional<bool> staying_side (const gimple *stmt) const;
 };
 
-/* The condition that ends BB, or null.  */
-gcond *final_condition (basic_block bb);
-
-/* The edge that CONDITION takes when it has the value SIDE.  */
-edge edge_taken (const gcond *condition, bool side);
-
-/* The statements of BLOCKS in order, without PHIs, labels or debug binds.  */
-std::vector<gimple *> statements_of (const std::vector<basic_block> &blocks);
-
-/* FIRST and the blocks that it leads to through blocks that are WANTED, each
-   after its dominators and, back edges aside, after its predecessors.  */
-std::vector<basic_block>
-blocks_from (basic_block first,
-	     const std::function<bool (basic_block)> &wanted);
-
-/* The blocks of LOOP, in such an order.  */
-std::vector<basic_block> blocks_of (class loop *loop);
-
-/* The loops directly within AROUND, in the order of their numbers.  */
-std::vector<class loop *> loops_within (class loop *around);
-
-/* Whether the emitter can compute the result of STMT from its operands, at any
-   place and without a fault.  */
-bool hoistable_p (gimple *stmt);
-
-/* Whether STMT can run where the program would not have run it.  */
-bool safe_to_speculate_p (gimple *stmt);
-
-/* GCC's estimate of the instructions in BLOCKS.  */
-unsigned size_of (const std::vector<basic_block> &blocks);
-
-/* Whether STMT is a call or an asm beside which a saved test counts for
-   nothing.  */
-bool opaque_p (const gimple *stmt);
-
 /* How many iterations LOOP is expected to make at most, or -1.  */
 HOST_WIDE_INT expected_iterations (class loop *loop);
 

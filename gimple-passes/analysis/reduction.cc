@@ -5,20 +5,6 @@
 
 namespace rangesplit {
 
-unsigned
-argument_count (const gimple *stmt)
-{
-  return is_gimple_call (stmt) ? gimple_call_num_args (stmt)
-			       : gimple_num_ops (stmt) - 1;
-}
-
-tree &
-argument_of (gimple *stmt, unsigned index)
-{
-  return is_gimple_call (stmt) ? *gimple_call_arg_ptr (stmt, index)
-			       : *gimple_op_ptr (stmt, index + 1);
-}
-
 tree
 neutral_operand (tree_code code, tree type)
 {

@@ -4,7 +4,7 @@
 #ifndef RANGESPLIT_ANALYSIS_REDUCTION_H
 #define RANGESPLIT_ANALYSIS_REDUCTION_H
 
-#include "plugin/gcc.h"
+#include "gimple-passes/analysis/statements.h"
 
 namespace rangesplit {
 
@@ -50,10 +50,6 @@ struct reduction
 /* The operand with which CODE leaves every value of TYPE as it is, or null if
    there is no such constant.  */
 tree neutral_operand (tree_code code, tree type);
-
-/* The arguments of a call, or the operands on the right of an assignment.  */
-unsigned argument_count (const gimple *stmt);
-tree &argument_of (gimple *stmt, unsigned index);
 
 } // namespace rangesplit
 

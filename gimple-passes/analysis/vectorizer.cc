@@ -187,4 +187,31 @@ ask_vectorizer (class loop *loop, const supposition &suppose)
   return result;
 }
 
+/* Where the loop around LOOP has that form, the vectorizer tries it first, and
+   if-conversion has made a version of it for that purpose.  */
+
+static class loop *
+outer_candidate (class loop *loop)
+{
+  class loop *outer = loop_outer (loop);
+  if (!loop_outer (outer))
+    return nullptr;
+  if (gimple *test = vect_loop_vectorized_call (outer))
+    return get_loop (cfun, tree_to_shwi (gimple_call_arg (test, 0)));
+  return outer->inner == loop && !loop->next && !outer->dont_vectorize
+	     ? outer
+	     : nullptr;
+}
+
+bool
+gets_its_turn_p (class loop *loop)
+{
+  class loop *outer = outer_candidate (loop);
+  if (!outer)
+    return true;
+  if (outer == loop_outer (loop) && vect_loop_vectorized_call (outer))
+    return false;
+  return !ask_vectorizer (outer);
+}
+
 } // namespace rangesplit

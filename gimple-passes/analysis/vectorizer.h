@@ -103,6 +103,10 @@ bool might_vectorize_p (class loop *loop);
 std::optional<vectorization> ask_vectorizer (class loop *loop,
 					     const supposition &suppose = {});
 
+/* Whether the vectorizer will leave the loop around LOOP alone, and so come to
+   LOOP itself.  */
+bool gets_its_turn_p (class loop *loop);
+
 /* Whether GCC vectorizes the current function under the cost model of -O3.  */
 bool vectorizes_freely_p ();
 

@@ -59,6 +59,17 @@ compare (tree_code code, tree a, tree b)
   return fold_build2 (code, boolean_type_node, a, b);
 }
 
+/* CONDITION, a truth value, in the form that a branch takes.  */
+
+inline tree
+as_comparison (tree condition)
+{
+  if (COMPARISON_CLASS_P (condition))
+    return condition;
+  return build2 (NE_EXPR, boolean_type_node, condition,
+		 build_zero_cst (TREE_TYPE (condition)));
+}
+
 inline tree
 both (tree a, tree b)
 {

@@ -6,35 +6,6 @@
 
 namespace rangesplit {
 
-/* Whether NAME goes into an address within DEPTH steps.  Arithmetic on data
-   vectorizes as it is, but an address must be affine.  */
-
-static bool
-feeds_address_p (tree name, unsigned depth = 6)
-{
-  if (TREE_CODE (name) != SSA_NAME || depth == 0)
-    return false;
-  if (POINTER_TYPE_P (TREE_TYPE (name)))
-    return true;
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, name)
-    {
-      gimple *user = USE_STMT (use);
-      if (auto *phi = dyn_cast<gphi *> (user))
-	{
-	  if (feeds_address_p (gimple_phi_result (phi), depth - 1))
-	    return true;
-	}
-      else if (is_gimple_assign (user)
-	       && (gimple_vuse (user)
-		       ? gimple_assign_rhs1 (user) != name
-		       : feeds_address_p (gimple_assign_lhs (user), depth - 1)))
-	return true;
-    }
-  return false;
-}
-
 static bool
 candidate_p (const loop_shape &shape, gimple *stmt, const settings &given)
 {
@@ -43,8 +14,9 @@ candidate_p (const loop_shape &shape, gimple *stmt, const settings &given)
     return false;
   if (is_a<gcond *> (stmt) || given.stress)
     return true;
-  tree_code code = gimple_assign_rhs_code (stmt);
-  return code == TRUNC_MOD_EXPR || feeds_address_p (gimple_assign_lhs (stmt));
+  /* Arithmetic on data vectorizes as it is, but an address must be affine.  */
+  return gimple_assign_rhs_code (stmt) == TRUNC_MOD_EXPR
+	 || feeds_address_p (shape.loop, gimple_assign_lhs (stmt));
 }
 
 static std::optional<outcome<proposal>>

@@ -4,6 +4,7 @@
 #ifndef RANGESPLIT_FIND_PROPOSAL_H
 #define RANGESPLIT_FIND_PROPOSAL_H
 
+#include "gimple-passes/analysis/clearance.h"
 #include "gimple-passes/analysis/forecast.h"
 #include "plugin/settings.h"
 

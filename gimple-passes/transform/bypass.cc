@@ -4,6 +4,7 @@
 #include "gimple-passes/transform/bypass.h"
 #include "gimple-passes/analysis/loop-shape.h"
 #include "gimple-passes/transform/trial.h"
+#include "gimple-passes/transform/vectorize.h"
 
 namespace rangesplit {
 
@@ -142,9 +143,7 @@ bypass::commit ()
     fold_loop_internal_call (m_flat.version_test, boolean_false_node);
 
   class loop *scalar = m_flat.scalar;
-  scalar->dont_vectorize = true;
-  scalar->force_vectorize = false;
-  scalar->unroll = 1;
+  keep_small (scalar);
   free_numbers_of_iterations_estimates (scalar);
   scev_reset ();
 

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/copier.h"
+#include "gimple-passes/analysis/word.h"
 
 namespace rangesplit {
 
@@ -161,9 +162,7 @@ static edge
 end_with_branch (basic_block bb, tree condition, profile_probability leaving,
 		 basic_block target, const loop_state &state)
 {
-  if (!COMPARISON_CLASS_P (condition))
-    condition = build2 (NE_EXPR, boolean_type_node, condition,
-			build_zero_cst (TREE_TYPE (condition)));
+  condition = as_comparison (condition);
   tree left = evaluate_in (bb, TREE_OPERAND (condition, 0));
   tree right = evaluate_in (bb, TREE_OPERAND (condition, 1));
   gimple_stmt_iterator end = gsi_last_bb (bb);

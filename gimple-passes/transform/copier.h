@@ -8,7 +8,7 @@
 #ifndef RANGESPLIT_TRANSFORM_COPIER_H
 #define RANGESPLIT_TRANSFORM_COPIER_H
 
-#include "gimple-passes/transform/emitter.h"
+#include "gimple-passes/transform/schedule.h"
 
 namespace rangesplit {
 

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/flow-builder.h"
+#include "gimple-passes/analysis/word.h"
 
 namespace rangesplit {
 
@@ -53,9 +54,7 @@ code_path::move_on (class loop *around, int flags, profile_count count)
 code_path
 code_path::branch (tree condition, profile_probability chance)
 {
-  if (!COMPARISON_CLASS_P (condition))
-    condition = build2 (NE_EXPR, boolean_type_node, condition,
-			build_zero_cst (TREE_TYPE (condition)));
+  condition = as_comparison (condition);
   tree a = compute (TREE_OPERAND (condition, 0));
   tree b = compute (TREE_OPERAND (condition, 1));
   append (

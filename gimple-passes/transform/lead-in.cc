@@ -20,8 +20,10 @@
 #include "gimple-passes/transform/lead-in.h"
 #include "gimple-passes/analysis/word.h"
 #include "gimple-passes/transform/copier.h"
+#include "gimple-passes/transform/emitter.h"
 #include "gimple-passes/transform/profile.h"
 #include "gimple-passes/transform/specialize.h"
+#include "gimple-passes/transform/vectorize.h"
 
 namespace rangesplit {
 namespace {

@@ -5,7 +5,6 @@
 #define RANGESPLIT_TRANSFORM_LEAD_IN_H
 
 #include "gimple-passes/find/lanes.h"
-#include "gimple-passes/transform/emitter.h"
 
 namespace rangesplit {
 

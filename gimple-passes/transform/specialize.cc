@@ -99,16 +99,6 @@ drop_hints (const std::vector<basic_block> &blocks)
 }
 
 void
-keep_small (class loop *loop)
-{
-  if (loop->inner)
-    return;
-  loop->dont_vectorize = true;
-  loop->force_vectorize = false;
-  loop->unroll = 1;
-}
-
-void
 compute_final_counters (class loop *loop)
 {
   if (single_exit (loop))

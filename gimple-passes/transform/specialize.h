@@ -23,9 +23,6 @@ void recompute_offset (class loop *loop, gimple *stmt, tree first, tree step);
 /* Replace the hints in BLOCKS by their arguments.  */
 void drop_hints (const std::vector<basic_block> &blocks);
 
-/* Keep LOOP and the loops in it from being vectorized or unrolled.  */
-void keep_small (class loop *loop);
-
 /* Where LOOP leaves after a known number of iterations, compute its counters
    there, so that it need not keep them.  GCC does so only with one exit.  */
 void compute_final_counters (class loop *loop);

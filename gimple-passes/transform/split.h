@@ -5,7 +5,7 @@
 #define RANGESPLIT_TRANSFORM_SPLIT_H
 
 #include "gimple-passes/plan.h"
-#include "gimple-passes/transform/emitter.h"
+#include "gimple-passes/transform/schedule.h"
 
 namespace rangesplit {
 

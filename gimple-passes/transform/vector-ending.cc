@@ -261,17 +261,12 @@ ending_writer::apart_test () const
     {
       const stream &from = m_flat.streams[written.stream];
       const stream &to = m_flat.streams[read.stream];
-      tree distance = size_binop (MINUS_EXPR, fold_convert (sizetype, to.base),
-				  fold_convert (sizetype, from.base));
+      tree distance = (word (to.base) - from.base).expr;
       distance = value_in_iteration (
 	  { distance, size_binop (MINUS_EXPR, to.step, from.step) }, last);
       HOST_WIDE_INT sizes = written.high - written.low + read.high - read.low;
-      tree apart
-	  = fold_build2 (GE_EXPR, boolean_type_node,
-			 size_binop (PLUS_EXPR, distance,
-				     size_int (read.high - written.low - 1)),
-			 size_int (sizes - 1));
-      all = fold_build2 (TRUTH_AND_EXPR, boolean_type_node, all, apart);
+      word shifted = word (distance) + (read.high - written.low - 1);
+      all = both (all, compare (GE_EXPR, shifted.expr, size_int (sizes - 1)));
     }
   return all;
 }
@@ -293,11 +288,8 @@ ending_writer::write_descending (code_path &path)
       unsigned whole = m_plan.whole.back ();
       apart = path.compute (apart_test ());
       tree lengthy = compare (GE_EXPR, m_count, size_int (whole));
-      write_last_vector (
-	  path.branch (
-	      fold_build2 (TRUTH_AND_EXPR, boolean_type_node, lengthy, apart),
-	      percent (70)),
-	  whole);
+      write_last_vector (path.branch (both (lengthy, apart), percent (70)),
+			 whole);
     }
 
   for (unsigned lanes : m_plan.narrow)

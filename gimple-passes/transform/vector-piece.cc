@@ -19,6 +19,7 @@
 
 #include "gimple-passes/transform/vector-piece.h"
 #include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/transform/vectorize.h"
 
 namespace rangesplit {
 
@@ -440,11 +441,7 @@ piece_writer::describe_loop ()
   m_loop->orig_loop_num = old->orig_loop_num;
   m_loop->finite_p = true;
   if (m_wanted.lanes == 1)
-    {
-      m_loop->dont_vectorize = true;
-      m_loop->unroll = 1;
-      return;
-    }
+    return keep_small (m_loop);
 
   m_loop->simdlen = m_wanted.lanes;
   m_loop->safelen = m_wanted.lanes == any_lanes ? INT_MAX : m_loop->simdlen;

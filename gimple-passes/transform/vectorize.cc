@@ -60,10 +60,34 @@ withdraw_offer (class loop *loop)
 }
 
 void
+keep_scalar (class loop *loop)
+{
+  loop->dont_vectorize = true;
+  loop->force_vectorize = false;
+}
+
+void
+keep_small (class loop *loop)
+{
+  if (loop->inner)
+    return;
+  keep_scalar (loop);
+  loop->unroll = 1;
+}
+
+void
 unroll_after_vectorizer (class loop *loop, unsigned factor)
 {
   loop->unroll = factor;
   cfun->has_unroll = true;
+}
+
+void
+settle_outer_loop (class loop *loop)
+{
+  if (loop_outer (loop_outer (loop)))
+    if (gimple *test = vect_loop_vectorized_call (loop_outer (loop)))
+      fold_loop_internal_call (test, boolean_false_node);
 }
 
 void

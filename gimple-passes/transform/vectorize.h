@@ -15,11 +15,21 @@ void offer_to_vectorizer (class loop *loop);
 /* Leave LOOP to the user's own options again.  */
 void withdraw_offer (class loop *loop);
 
+/* Keep LOOP from the vectorizer, whatever the options.  */
+void keep_scalar (class loop *loop);
+
+/* If LOOP is innermost, keep it from being vectorized or unrolled.  */
+void keep_small (class loop *loop);
+
 /* Whether LOOP is or can be put before the vectorizer in that way.  */
 bool open_to_vectorizer_p (class loop *loop);
 
 /* Have GCC unroll LOOP, or its vector loop, FACTOR times.  */
 void unroll_after_vectorizer (class loop *loop, unsigned factor);
+
+/* Drop the version of the loop around LOOP that was made for the vectorizer,
+   which no longer matches the other.  */
+void settle_outer_loop (class loop *loop);
 
 /* Undo what offer_to_vectorizer did to GCC's options.  */
 void restore_vectorizer_options ();

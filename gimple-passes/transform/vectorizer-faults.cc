@@ -90,10 +90,7 @@ protect_early_exits (class loop *loop)
   if (vectorizer_hoists_past_exits)
     for (gimple *stmt : statements_of (blocks_of (loop)))
       if (invariant_load_may_trap_p (loop, stmt))
-	{
-	  loop->dont_vectorize = true;
-	  loop->force_vectorize = false;
-	}
+	keep_scalar (loop);
 }
 
 void

@@ -1,0 +1,214 @@
+/* Questions about statements and blocks that take no analysis of a loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/analysis/statements.h"
+#include "plugin/builtins.h"
+
+namespace rangesplit {
+
+gcond *
+final_condition (basic_block bb)
+{
+  return safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_bb (bb)));
+}
+
+edge
+edge_taken (const gcond *condition, bool side)
+{
+  edge if_true, if_false;
+  extract_true_false_edges_from_block (gimple_bb (condition), &if_true,
+				       &if_false);
+  return side ? if_true : if_false;
+}
+
+std::vector<gimple *>
+statements_of (const std::vector<basic_block> &blocks)
+{
+  std::vector<gimple *> statements;
+  for (basic_block bb : blocks)
+    for (auto gsi = gsi_start_nondebug_after_labels_bb (bb); !gsi_end_p (gsi);
+	 gsi_next_nondebug (&gsi))
+      statements.push_back (gsi_stmt (gsi));
+  return statements;
+}
+
+std::vector<basic_block>
+blocks_from (basic_block first, const std::function<bool (basic_block)> &wanted)
+{
+  /* Reverse postorder.  */
+  std::vector<basic_block> order;
+  std::set<basic_block> seen = { first };
+  std::vector<std::pair<basic_block, unsigned>> path = { { first, 0 } };
+  while (!path.empty ())
+    {
+      auto &[bb, next] = path.back ();
+      if (next == EDGE_COUNT (bb->succs))
+	{
+	  order.push_back (bb);
+	  path.pop_back ();
+	  continue;
+	}
+      basic_block successor = EDGE_SUCC (bb, next++)->dest;
+      if (wanted (successor) && seen.insert (successor).second)
+	path.emplace_back (successor, 0);
+    }
+  std::reverse (order.begin (), order.end ());
+  return order;
+}
+
+std::vector<basic_block>
+blocks_of (class loop *loop)
+{
+  return blocks_from (loop->header, [&] (basic_block bb) {
+    return flow_bb_inside_loop_p (loop, bb);
+  });
+}
+
+std::vector<class loop *>
+loops_within (class loop *around)
+{
+  std::vector<class loop *> loops;
+  for (class loop *loop = around->inner; loop; loop = loop->next)
+    loops.push_back (loop);
+  std::sort (loops.begin (), loops.end (),
+	     [] (class loop *a, class loop *b) { return a->num < b->num; });
+  return loops;
+}
+
+bool
+hoistable_p (gimple *stmt)
+{
+  return is_gimple_assign (stmt) && !gimple_vuse (stmt)
+	 && !gimple_could_trap_p (stmt)
+	 && gimple_assign_rhs_class (stmt) != GIMPLE_TERNARY_RHS;
+}
+
+bool
+safe_to_speculate_p (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt) || gimple_vuse (stmt)
+      || gimple_could_trap_p (stmt))
+    return false;
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  tree_code code = gimple_assign_rhs_code (stmt);
+  return (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type))
+	 && (CONVERT_EXPR_CODE_P (code)
+	     || TREE_CODE_CLASS (code) == tcc_comparison
+	     || (TYPE_OVERFLOW_WRAPS (type) && code != EXACT_DIV_EXPR));
+}
+
+unsigned
+size_of (const std::vector<basic_block> &blocks)
+{
+  unsigned size = 0;
+  for (gimple *stmt : statements_of (blocks))
+    size += estimate_num_insns (stmt, &eni_size_weights);
+  return size;
+}
+
+bool
+opaque_p (const gimple *stmt)
+{
+  if (!is_gimple_call (stmt))
+    return gimple_code (stmt) == GIMPLE_ASM && gimple_vdef (stmt);
+  if (gimple_call_internal_p (stmt) || hint_of (stmt)
+      || gimple_call_builtin_p (stmt, BUILT_IN_MD))
+    return false;
+  return !gimple_call_builtin_p (stmt, BUILT_IN_NORMAL)
+	 || !((gimple_call_flags (stmt) & ECF_CONST)
+	      || is_inexpensive_builtin (gimple_call_fndecl (stmt)));
+}
+
+tree
+memory_of (const gimple *stmt)
+{
+  return gimple_vdef (stmt) ? gimple_assign_lhs (stmt)
+			    : gimple_assign_rhs1 (stmt);
+}
+
+static tree
+collect_name (tree *operand, int *, void *names)
+{
+  if (TREE_CODE (*operand) == SSA_NAME)
+    static_cast<std::vector<tree> *> (names)->push_back (*operand);
+  return NULL_TREE;
+}
+
+std::vector<tree>
+address_operands (tree memory)
+{
+  std::vector<tree> names;
+  walk_tree (&memory, collect_name, &names, nullptr);
+  return names;
+}
+
+unsigned
+argument_count (const gimple *stmt)
+{
+  return is_gimple_call (stmt) ? gimple_call_num_args (stmt)
+			       : gimple_num_ops (stmt) - 1;
+}
+
+tree &
+argument_of (gimple *stmt, unsigned index)
+{
+  return is_gimple_call (stmt) ? *gimple_call_arg_ptr (stmt, index)
+			       : *gimple_op_ptr (stmt, index + 1);
+}
+
+static bool
+feeds_address_within_p (class loop *loop, tree name,
+			const std::function<bool (gimple *)> &also_wanted,
+			unsigned steps)
+{
+  if (!name || TREE_CODE (name) != SSA_NAME || steps == 0)
+    return false;
+  if (POINTER_TYPE_P (TREE_TYPE (name)))
+    return true;
+
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    {
+      gimple *user = USE_STMT (use);
+      if (is_gimple_debug (user)
+	  || !flow_bb_inside_loop_p (loop, gimple_bb (user)))
+	continue;
+      if (also_wanted && also_wanted (user))
+	return true;
+      tree result = is_a<gphi *> (user) ? gimple_phi_result (user)
+					: gimple_get_lhs (user);
+      if (is_gimple_assign (user) && gimple_vuse (user)
+	      ? gimple_assign_rhs1 (user) != name
+	      : feeds_address_within_p (loop, result, also_wanted, steps - 1))
+	return true;
+    }
+  return false;
+}
+
+bool
+feeds_address_p (class loop *loop, tree name,
+		 const std::function<bool (gimple *)> &also_wanted)
+{
+  constexpr unsigned max_steps = 6;
+  return feeds_address_within_p (loop, name, also_wanted, max_steps);
+}
+
+bool
+plain_access_p (gimple *stmt)
+{
+  if (!gimple_vuse (stmt) || !gimple_assign_single_p (stmt)
+      || gimple_has_volatile_ops (stmt))
+    return false;
+  tree memory = memory_of (stmt);
+  tree type = TREE_TYPE (memory);
+  return (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
+	  || SCALAR_FLOAT_TYPE_P (type))
+	 && !contains_bitfld_component_ref_p (memory)
+	 && TREE_CODE (memory) != BIT_FIELD_REF
+	 && ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (type))
+	 && !(DECL_P (get_base_address (memory))
+	      && !may_be_aliased (get_base_address (memory)));
+}
+
+} // namespace rangesplit

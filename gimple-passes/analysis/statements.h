@@ -1,0 +1,68 @@
+/* Questions about statements and blocks that take no analysis of a loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RANGESPLIT_ANALYSIS_STATEMENTS_H
+#define RANGESPLIT_ANALYSIS_STATEMENTS_H
+
+#include "plugin/gcc.h"
+
+namespace rangesplit {
+
+/* The condition that ends BB, or null.  */
+gcond *final_condition (basic_block bb);
+
+/* The edge that CONDITION takes when it has the value SIDE.  */
+edge edge_taken (const gcond *condition, bool side);
+
+/* The statements of BLOCKS in order, without PHIs, labels or debug binds.  */
+std::vector<gimple *> statements_of (const std::vector<basic_block> &blocks);
+
+/* FIRST and the blocks that it leads to through blocks that are WANTED, each
+   after its dominators and, back edges aside, after its predecessors.  */
+std::vector<basic_block>
+blocks_from (basic_block first,
+	     const std::function<bool (basic_block)> &wanted);
+
+/* The blocks of LOOP, in such an order.  */
+std::vector<basic_block> blocks_of (class loop *loop);
+
+/* The loops directly within AROUND, in the order of their numbers.  */
+std::vector<class loop *> loops_within (class loop *around);
+
+/* Whether the emitter can compute the result of STMT from its operands, at any
+   place and without a fault.  */
+bool hoistable_p (gimple *stmt);
+
+/* Whether STMT can run where the program would not have run it.  */
+bool safe_to_speculate_p (gimple *stmt);
+
+/* GCC's estimate of the instructions in BLOCKS.  */
+unsigned size_of (const std::vector<basic_block> &blocks);
+
+/* Whether STMT is a call or an asm beside which a saved test counts for
+   nothing.  */
+bool opaque_p (const gimple *stmt);
+
+/* The memory that the assignment STMT loads or stores.  */
+tree memory_of (const gimple *stmt);
+
+/* The SSA names in the address of MEMORY.  */
+std::vector<tree> address_operands (tree memory);
+
+/* The arguments of a call, or the operands on the right of an assignment.  */
+unsigned argument_count (const gimple *stmt);
+tree &argument_of (gimple *stmt, unsigned index);
+
+/* Whether, within a few steps, NAME goes into an address or into a statement
+   that is ALSO_WANTED.  Only the statements of LOOP are followed.  */
+bool feeds_address_p (class loop *loop, tree name,
+		      const std::function<bool (gimple *)> &also_wanted
+		      = nullptr);
+
+/* Whether STMT loads or stores a whole number or pointer that other accesses
+   may reach.  */
+bool plain_access_p (gimple *stmt);
+
+} // namespace rangesplit
+
+#endif

@@ -1,0 +1,37 @@
+/* The pass after the vectorizer, which gives GCC its options back and decides
+   the trials.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/passes.h"
+#include "gimple-passes/transform/trial.h"
+#include "gimple-passes/transform/vectorize.h"
+#include "gimple-passes/transform/vectorizer-steering.h"
+
+namespace rangesplit {
+namespace {
+
+class confirmation_pass : public gimple_opt_pass
+{
+public:
+  explicit confirmation_pass (gcc::context *context)
+      : gimple_opt_pass (gimple_pass_data ("rangesplit_confirm"), context)
+  {
+  }
+
+  unsigned execute (function *) final
+  {
+    stop_steering ();
+    restore_vectorizer_options ();
+    return decide_trials () ? TODO_cleanup_cfg : 0;
+  }
+};
+
+} // namespace
+
+opt_pass *
+make_confirmation_pass (gcc::context *context)
+{
+  return new confirmation_pass (context);
+}
+
+} // namespace rangesplit

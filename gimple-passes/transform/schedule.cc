@@ -1,0 +1,272 @@
+/* A plan as the expressions that start and end its main loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gimple-passes/transform/schedule.h"
+#include "gimple-passes/transform/emitter.h"
+
+namespace rangesplit {
+namespace {
+
+class scheduler
+{
+public:
+  scheduler (const counted_loop &loop, const plan &chosen)
+      : m_loop (loop), m_plan (chosen), m_span (chosen.main), m_emit (loop)
+  {
+  }
+
+  outcome<schedule> run ();
+
+private:
+  void require (const linear &form);
+  linear stride_of (const linear &bound) const;
+  std::optional<symbol> only_clock () const;
+  void choose_type ();
+  tree iterations_until (const linear &bound) const;
+  tree extreme (tree_code code, tree so_far, tree next) const;
+  void end_by_distance (symbol clock);
+  void end_by_count ();
+  void start_by_count ();
+  mpz_class iterations_within_memory () const;
+  void add_offset (const linear &form);
+
+  const counted_loop &m_loop;
+  const plan &m_plan;
+  const segment &m_span;
+  emitter m_emit;
+  schedule m_schedule;
+  tree m_type = NULL_TREE;
+  bool m_too_wide = false;
+};
+
+void
+scheduler::require (const linear &form)
+{
+  if (m_emit.known.implies (form))
+    return;
+  tree test = m_emit.test (form);
+  m_too_wide |= !test;
+  m_schedule.guards.push_back (test);
+  m_emit.known.assume (form);
+}
+
+linear
+scheduler::stride_of (const linear &bound) const
+{
+  return m_loop.symbols.step (m_loop.rising_p (bound) ? bound : -bound);
+}
+
+/* The clock of every end, if they share one whose step is no constant.  */
+
+std::optional<symbol>
+scheduler::only_clock () const
+{
+  std::set<symbol> clocks;
+  for (const linear &end : m_span.ends)
+    clocks.insert (m_loop.symbols.clocks (end).front ());
+  if (clocks.size () != 1 || clocks.count (iteration_number)
+      || !m_span.starts.empty ())
+    return std::nullopt;
+  return *clocks.begin ();
+}
+
+/* Count in a machine word where that is enough.  */
+
+void
+scheduler::choose_type ()
+{
+  m_type = integer_type (TYPE_PRECISION (sizetype), UNSIGNED);
+  mpz_class most = range_of_type (m_type).max;
+  for (const std::vector<linear> *bounds : { &m_span.starts, &m_span.ends })
+    for (const linear &bound : *bounds)
+      if (TYPE_PRECISION (m_type) < 64
+	  && (!m_emit.known.implies (most - m_span.distance_to (m_loop, bound))
+	      || !m_emit.known.implies (most - stride_of (bound))))
+	m_type = integer_type (64, UNSIGNED);
+}
+
+tree
+scheduler::iterations_until (const linear &bound) const
+{
+  return fold_build2 (TRUNC_DIV_EXPR, m_type,
+		      m_emit.value (m_span.distance_to (m_loop, bound), m_type),
+		      m_emit.value (stride_of (bound), m_type));
+}
+
+tree
+scheduler::extreme (tree_code code, tree so_far, tree next) const
+{
+  return so_far ? fold_build2 (code, m_type, so_far, next) : next;
+}
+
+/* Count the distance travelled, which takes no division by the step.  */
+
+void
+scheduler::end_by_distance (symbol clock)
+{
+  mpz_class rate;
+  for (const linear &end : m_span.ends)
+    rate = ::gcd (rate, end.coefficient (clock));
+  tree limit = NULL_TREE;
+  for (const linear &end : m_span.ends)
+    {
+      linear room = m_span.at_leading (m_loop.symbols, end);
+      require (room);
+      limit = extreme (
+	  MIN_EXPR, limit,
+	  fold_build2 (TRUNC_DIV_EXPR, m_type, m_emit.value (room, m_type),
+		       to_constant (-end.coefficient (clock) / rate, m_type)));
+    }
+  m_schedule.end
+      = countdown{ m_emit.value (m_loop.symbols[clock].operand * rate, m_type),
+		   LE_EXPR, limit };
+}
+
+void
+scheduler::start_by_count ()
+{
+  for (const linear &start : m_span.starts)
+    {
+      linear distance = m_span.distance_to (m_loop, start);
+      tree way = m_emit.value (distance, m_type);
+      if (!m_emit.known.implies (distance))
+	{
+	  /* A product, because the gimplifier may make branches of a ?:.  */
+	  tree ahead = m_emit.test (distance);
+	  m_too_wide |= !ahead;
+	  if (ahead)
+	    way = build2 (MULT_EXPR, m_type, way,
+			  build1 (NOP_EXPR, m_type, ahead));
+	}
+      tree count = build2 (TRUNC_DIV_EXPR, m_type, way,
+			   m_emit.value (stride_of (start), m_type));
+      m_schedule.start = extreme (MAX_EXPR, m_schedule.start, count);
+    }
+}
+
+void
+scheduler::end_by_count ()
+{
+  /* One test of the least count serves for the ends that can give one.  */
+  bool test_count = m_schedule.start != NULL_TREE;
+  tree count = NULL_TREE;
+  for (const linear &end : m_span.ends)
+    {
+      if (m_span.ends.size () > 1 && stride_of (end).constant_p ()
+	  && m_emit.known.confines (m_span.distance_to (m_loop, end),
+				    range_of_type (m_type)))
+	test_count = true;
+      else
+	require (m_span.at_leading (m_loop.symbols, end));
+      count = extreme (MIN_EXPR, count, iterations_until (end));
+    }
+
+  tree start = m_schedule.start ? m_schedule.start : build_zero_cst (m_type);
+  if (test_count)
+    m_schedule.guards.push_back (
+	fold_build2 (GT_EXPR, boolean_type_node, count, start));
+  m_schedule.end = countdown{ build_one_cst (m_type), NE_EXPR,
+			      fold_build2 (MINUS_EXPR, m_type, count, start) };
+}
+
+/* If nothing ends the loop early, a pointer that it moves goes all the way, and
+   stays within one object.  */
+
+mpz_class
+scheduler::iterations_within_memory () const
+{
+  const loop_shape &shape = m_loop.shape;
+  mpz_class most = power_of_two (64);
+  std::vector<gimple *> body = statements_of (shape.body);
+  if (get_loop_exit_edges (shape.loop).length () != 1
+      || shape.exits.size () != 1
+      || !settles_p (m_plan.facts, final_condition (shape.exits[0]->src))
+      || shape.loop->inner || cfun->can_throw_non_call_exceptions
+      || std::any_of (body.begin (), body.end (), opaque_p))
+    return most;
+  for (auto gsi = gsi_start_phis (shape.loop->header); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      tree name = gimple_phi_result (gsi.phi ());
+      affine_iv pointer;
+      if (POINTER_TYPE_P (TREE_TYPE (name))
+	  && TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (name))
+	  && simple_iv (shape.loop, shape.loop, name, &pointer, false)
+	  && !integer_zerop (pointer.step))
+	most = std::min<mpz_class> (
+	    most,
+	    range_of_type (ssizetype).max
+		    / abs (
+			reduced (to_integer (pointer.step), sizetype).constant)
+		+ 2);
+    }
+  return most;
+}
+
+void
+scheduler::add_offset (const linear &form)
+{
+  tree first
+      = m_emit.value (m_span.at_leading (m_loop.symbols, form), sizetype);
+  tree step = m_emit.value (m_loop.symbols.step (form), sizetype);
+  if (tree skipped = m_schedule.start)
+    first = size_binop (
+	PLUS_EXPR, first,
+	size_binop (MULT_EXPR, step, fold_convert (sizetype, skipped)));
+  m_schedule.offsets.emplace_back (first, step);
+}
+
+outcome<schedule>
+scheduler::run ()
+{
+  for (const clearance &needed : m_plan.clearances)
+    m_schedule.guards.push_back (m_emit.test (needed));
+  for (const linear &guard : m_span.guards)
+    require (guard);
+
+  /* The guards on distances take for granted that the ends can be met.  */
+  choose_type ();
+  start_by_count ();
+  if (std::optional<symbol> clock = only_clock ())
+    end_by_distance (*clock);
+  else if (!m_span.ends.empty ())
+    end_by_count ();
+
+  for (const plain_offset &offset : m_plan.offsets)
+    add_offset (offset.form);
+  for (const cell &each : m_loop.shape.cells)
+    m_schedule.cells.push_back (m_emit.hoisted (each.memory));
+
+  m_schedule.most_iterations = power_of_two (64);
+  for (const linear &end : m_span.ends)
+    {
+      linear stride = stride_of (end);
+      m_schedule.most_iterations = std::min<mpz_class> (
+	  m_schedule.most_iterations,
+	  m_emit.known.maximum (m_span.distance_to (m_loop, end))
+	      / (stride.constant_p () ? stride.constant : 1));
+    }
+  m_schedule.most_iterations
+      = std::min (m_schedule.most_iterations, iterations_within_memory ());
+  if (m_schedule.end && m_schedule.end->code == NE_EXPR)
+    {
+      if (m_schedule.most_iterations < 1)
+	return no_main_loop_left ();
+      if (m_schedule.most_iterations < range_of_type (m_type).max)
+	m_schedule.end->greatest_limit
+	    = to_constant (m_schedule.most_iterations, m_type);
+    }
+  if (m_too_wide)
+    return refusal{ "the bounds are too wide for this target's arithmetic" };
+  return m_schedule;
+}
+
+} // namespace
+
+outcome<schedule>
+schedule::of (const counted_loop &loop, const plan &chosen)
+{
+  return scheduler (loop, chosen).run ();
+}
+
+} // namespace rangesplit
