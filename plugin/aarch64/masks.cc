@@ -83,11 +83,26 @@ prefix_tested_by (const gimple *stmt)
   return prefix_made_by (SSA_NAME_DEF_STMT (tested));
 }
 
-/* The "_x" form of the "_m" or "_z" intrinsic FUNCTION, or null.  GCC numbers
-   the forms of an operation close together, but keeps the table to itself.  */
+/* Whether FUNCTION has the type of MODEL, less its first SKIPPED parameters. */
+
+static bool
+same_signature_p (tree function, tree model, unsigned skipped)
+{
+  tree type = TREE_TYPE (function);
+  tree parameters = TYPE_ARG_TYPES (TREE_TYPE (model));
+  return TREE_TYPE (type) == TREE_TYPE (TREE_TYPE (model))
+	 && type_list_equal (
+	     TYPE_ARG_TYPES (type),
+	     chain_index (static_cast<int> (skipped), parameters));
+}
+
+/* The "_x" form of the "_m" or "_z" intrinsic FUNCTION, whose predicate is the
+   argument numbered PREDICATE, or null.  GCC numbers the forms of an operation
+   close together, but keeps the table to itself.  In C++, all the overloads
+   have one name.  */
 
 static tree
-dont_care_form (tree function)
+dont_care_form (tree function, unsigned predicate)
 {
   std::string name = IDENTIFIER_POINTER (DECL_NAME (function));
   std::string suffix = name.substr (name.size () - 2);
@@ -103,7 +118,7 @@ dont_care_form (tree function)
       tree found = other < 0 ? NULL_TREE : targetm.builtin_decl (other, true);
       if (found && TREE_CODE (found) == FUNCTION_DECL
 	  && id_equal (DECL_NAME (found), name.c_str ())
-	  && prototype_p (TREE_TYPE (found)))
+	  && same_signature_p (found, function, predicate))
 	return found;
     }
   return NULL_TREE;
@@ -167,10 +182,8 @@ drop_full_mask (gimple_stmt_iterator *gsi)
     }
   if (!predicate || !all_active_p (arguments[0], bits / BITS_PER_UNIT))
     return false;
-  tree relaxed = dont_care_form (gimple_call_fndecl (call));
-  if (!relaxed
-      || type_num_arguments (TREE_TYPE (relaxed))
-	     != static_cast<int> (arguments.length ()))
+  tree relaxed = dont_care_form (gimple_call_fndecl (call), *predicate);
+  if (!relaxed)
     return false;
 
   gcall *replacement = gimple_build_call_vec (relaxed, arguments);
