@@ -13,6 +13,7 @@ struct account
 {
   unsigned function_uid = 0;
   uint64_t original_size = 0;
+  unsigned original_loops = 0;
   uint64_t spent = 0;
   std::set<int> changed_loops;
 };
@@ -31,7 +32,9 @@ account_of_current_function ()
   basic_block bb;
   FOR_EACH_BB_FN (bb, cfun)
     blocks.push_back (bb);
-  latest = { DECL_UID (cfun->decl), size_of (blocks), 0, {} };
+  latest = {
+    DECL_UID (cfun->decl), size_of (blocks), number_of_loops (cfun), 0, {}
+  };
   return latest;
 }
 
@@ -67,6 +70,14 @@ any_loop_changed_p ()
 {
   return latest.function_uid == DECL_UID (cfun->decl)
 	 && !latest.changed_loops.empty ();
+}
+
+bool
+changed_or_new_p (const class loop *loop)
+{
+  return any_loop_changed_p ()
+	 && (latest.changed_loops.count (loop->num)
+	     || unsigned (loop->num) >= latest.original_loops);
 }
 
 std::optional<refusal>

@@ -20,6 +20,7 @@ public:
 
   unsigned execute (function *) final
   {
+    /* Steering started from the options of the offer, so it ends first.  */
     stop_steering ();
     restore_vectorizer_options ();
     return decide_trials () ? TODO_cleanup_cfg : 0;

@@ -7,6 +7,7 @@
 #include "gimple-passes/hint-removal.h"
 #include "gimple-passes/planner.h"
 #include "gimple-passes/transform/copier.h"
+#include "gimple-passes/transform/final-counters.h"
 #include "gimple-passes/transform/lead-in.h"
 #include "gimple-passes/transform/specialize.h"
 #include "gimple-passes/transform/split.h"
@@ -88,13 +89,17 @@ remove_spare_hints (class loop *loop, const decision &decided)
 }
 
 void
-refuse_whole_loop (class loop *loop, const refusal &why)
+refuse_whole_loop (class loop *loop, const refusal &why, const settings &given)
 {
   std::vector<gimple *> hints = own_hints (loop);
   for (gimple *hint : hints)
     dismiss_hint (hint, why.reason);
-  if (hints.empty ())
-    remark_missed (location_of (loop), feature::range_checks, why.reason);
+  if (!hints.empty ())
+    return;
+  for (feature each : { feature::range_checks, feature::conditions,
+			feature::masks, feature::alias })
+    if (given.enabled (each))
+      return remark_missed (location_of (loop), each, why.reason);
 }
 
 /* Plan COUNTED down to its expressions and its share of the budget.  */
@@ -155,7 +160,7 @@ examine (class loop *loop)
   outcome<loop_shape> shape = loop_shape::of (loop);
   if (!shape)
     {
-      refuse_whole_loop (loop, shape.why ());
+      refuse_whole_loop (loop, shape.why (), given);
       return std::nullopt;
     }
 
@@ -269,7 +274,7 @@ carry_out (const std::vector<pending_split> &splits)
     {
       begin_surgery ();
       for (const lead_in &each : lead_ins)
-	each.write ();
+	write_lead_in (each);
       end_surgery ();
     }
 

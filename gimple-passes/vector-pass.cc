@@ -272,6 +272,8 @@ vector_loop::run ()
   for (const tail_plan &plan : choice.plans)
     if (carry_out (plan))
       {
+	/* What is left of the loop runs where the guard fails.  */
+	m_loop->safelen = m_safelen;
 	if (m_own_guard)
 	  report_guard ();
 	report_tail (m_where, choice, &plan);
@@ -333,6 +335,8 @@ vector_pass::execute (function *)
   std::vector<std::pair<class loop *, settings>> candidates;
   for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
     {
+      if (cleaned)
+	protect_throwing_accesses (loop);
       if (cleaned && !single_exit (loop))
 	protect_early_exits (loop);
       if (loop->num_nodes != 2 || loop->dont_vectorize)

@@ -1,4 +1,5 @@
-/* What a target's masked intrinsics mean.  Each target defines these.
+/* What a target's masked intrinsics mean.  Each target defines these, but for
+   the last two, which they share.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RANGESPLIT_PLUGIN_MASKS_H

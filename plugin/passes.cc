@@ -5,6 +5,7 @@
 #include "plugin/settings.h"
 #include "plugin/version.h"
 #include "gimple-passes/passes.h"
+#include "gimple-passes/stock-splitting.h"
 #include "rtl-passes/passes.h"
 
 namespace rangesplit {
@@ -115,6 +116,16 @@ reported_pass::set_dump (bool wanted)
   dump->pflags |= TDF_DETAILS | MSG_ALL_KINDS | MSG_ALL_PRIORITIES;
 }
 
+/* For PLUGIN_OVERRIDE_GATE.  */
+
+void
+gate_stock_passes (void *gate, void *)
+{
+  bool &runs = *static_cast<bool *> (gate);
+  if (runs && std::string_view (current_pass->name) == "lsplit")
+    runs = !stock_splitting_is_unsafe_p ();
+}
+
 /* Precede the report of an internal error with who is to blame.  */
 
 void
@@ -143,6 +154,8 @@ register_passes (const char *plugin_name)
       register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr,
 			 &info);
     }
+  register_callback (plugin_name, PLUGIN_OVERRIDE_GATE, gate_stock_passes,
+		     nullptr);
   set_crash_handler (
       [] (auto *, const char *, va_list *) { attribute_crash (); });
 }

@@ -15,20 +15,21 @@ cell::holds (const gimple *stmt) const
 	 || std::count (stores.begin (), stores.end (), stmt);
 }
 
-/* The cell that FIRST, one of ACCESSES, reaches, if it is one.  */
+/* The cell that ACCESS, one of ACCESSES, reaches, if it is one.  */
 
 static std::optional<cell>
-cell_of (const loop_shape &shape, gimple *first,
+cell_of (const loop_shape &shape, gimple *access,
 	 const std::vector<gimple *> &accesses)
 {
-  cell found = { memory_of (first), {}, {}, {} };
-  for (tree operand : address_operands (found.memory))
+  cell found = { memory_of (access), {}, {}, {} };
+  for (tree operand : names_in (found.memory))
     if (!shape.invariant_p (operand))
       return std::nullopt;
   for (gimple *stmt : accesses)
     if (operand_equal_p (memory_of (stmt), found.memory))
       {
-	bool must_run = gimple_vdef (stmt) || stmt == first;
+	bool must_run = gimple_vdef (stmt)
+			|| (found.loads.empty () && found.stores.empty ());
 	if ((must_run && !shape.always_runs (gimple_bb (stmt)))
 	    || !types_compatible_p (TREE_TYPE (memory_of (stmt)),
 				    TREE_TYPE (found.memory)))

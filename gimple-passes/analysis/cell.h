@@ -14,7 +14,8 @@ struct cell
 {
   tree memory;
 
-  /* In the order of the body.  Every iteration runs each of the stores.  */
+  /* In the order of the body.  Every iteration runs the first access, and each
+     of the stores.  */
   std::vector<gimple *> loads, stores;
 
   /* For each load, the last store that an iteration makes before it, or null.

@@ -36,7 +36,7 @@ private:
 bool
 clearer::clear_address (tree memory)
 {
-  std::vector<tree> operands = address_operands (memory);
+  std::vector<tree> operands = names_in (memory);
   return std::all_of (operands.begin (), operands.end (),
 		      [&] (tree each) { return clear_value (each); });
 }

@@ -13,8 +13,8 @@ constexpr unsigned max_dominators = 16;
 constexpr long long_run_iterations = 32;
 
 counted_loop::counted_loop (loop_shape parsed)
-    : shape (std::move (parsed)), certain (symbols), likely (symbols),
-      algebra (symbols, certain, likely)
+    : shape (std::move (parsed)), entry (shape), certain (symbols),
+      likely (symbols), algebra (symbols, certain, likely)
 {
   learn_from_entry ();
 }
@@ -158,7 +158,7 @@ counted_loop::with_trip_limit ()
     {
       if (!is_gimple_assign (stmt)
 	  || gimple_assign_rhs_code (stmt) != POINTER_PLUS_EXPR
-	  || !TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (gimple_assign_lhs (stmt)))
+	  || !shape.within_one_object_p (gimple_assign_lhs (stmt))
 	  || POINTER_SIZE < 64 || !shape.always_runs (gimple_bb (stmt)))
 	continue;
       std::optional<affine> pointer = values.of (gimple_assign_lhs (stmt));

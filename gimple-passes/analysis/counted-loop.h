@@ -5,7 +5,7 @@
 #define RANGESPLIT_ANALYSIS_COUNTED_LOOP_H
 
 #include "gimple-passes/analysis/affine.h"
-#include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/analysis/entry-values.h"
 
 namespace rangesplit {
 
@@ -45,6 +45,7 @@ public:
   const knowledge &with_trip_limit ();
 
   const loop_shape shape;
+  const entry_values entry;
   symbol_table symbols;
 
   /* What holds in every iteration.  */

@@ -84,37 +84,13 @@ evaluator::of_steady_product (const gassign *stmt)
   return affine{ linear::of (unknown (gimple_assign_lhs (stmt))), true, needs };
 }
 
-/* Whether VALUE may be uninitialized.  The loop may never look at it, but a
-   test ahead of the loop would.  */
-
-static bool
-maybe_uninitialized_p (tree value, std::set<tree> &seen)
-{
-  if (TREE_CODE (value) != SSA_NAME || !seen.insert (value).second)
-    return false;
-  if (ssa_undefined_value_p (value, true) || seen.size () > 256)
-    return true;
-  gimple *def = SSA_NAME_DEF_STMT (value);
-  if (const auto *phi = dyn_cast<const gphi *> (def))
-    {
-      for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-	if (maybe_uninitialized_p (gimple_phi_arg_def (phi, i), seen))
-	  return true;
-    }
-  else if (is_gimple_assign (def))
-    for (unsigned i = 1; i < gimple_num_ops (def); i++)
-      if (maybe_uninitialized_p (gimple_op (def, i), seen))
-	return true;
-  return false;
-}
-
 /* Record what the definition of NAME, which is outside the loop, says about
    FORM, its value.  */
 
 void
 evaluator::learn_about (tree name, const linear &form)
 {
-  interval range = range_of_name (name);
+  interval range = m_loop.entry.range_of (name);
   m_loop.learn (form - range.min);
   m_loop.learn (range.max - form);
 
@@ -139,8 +115,7 @@ evaluator::of_invariant (tree value)
   if (auto known = m_loop.invariants.find (value);
       known != m_loop.invariants.end ())
     return affine{ known->second, true, {} };
-  std::set<tree> seen;
-  if (maybe_uninitialized_p (value, seen))
+  if (!m_loop.entry.well_defined_p (value))
     return std::nullopt;
 
   tree type = TREE_TYPE (value);
@@ -159,7 +134,7 @@ evaluator::of_invariant (tree value)
     form = sum->form;
   else
     form = linear::of (m_loop.symbols.value (
-	value, outside ? range_of_name (value) : range_of_type (type)));
+	value, outside ? m_loop.entry.range_of (value) : range_of_type (type)));
 
   m_loop.invariants[value] = form;
   if (outside)

@@ -116,9 +116,24 @@ flat_loop::strided_p () const
 }
 
 bool
-flat_loop::may_alias_p (const memory_access &a, const memory_access &b) const
+flat_loop::may_alias_p (const memory_access &earlier,
+			const memory_access &later) const
 {
-  return dr_may_alias_p (a.ref.get (), b.ref.get (), loop);
+  return dr_may_alias_p (earlier.ref.get (), later.ref.get (), loop);
+}
+
+/* A statement overtakes the earlier iterations of those after it, and a load
+   from a fixed address overtakes everything.  */
+
+bool
+flat_loop::may_conflict_p (const memory_access &a, const memory_access &b) const
+{
+  if (!a.writes_p () && !b.writes_p ())
+    return false;
+  const memory_access &first = *std::min (&a, &b);
+  const memory_access &second = *std::max (&a, &b);
+  return second.stream && !moves_p (second) ? may_alias_p (first, second)
+					    : may_alias_p (second, first);
 }
 
 /* Whether the way from the block TEST into LOOP computes nothing.  */
@@ -362,6 +377,28 @@ find_scalar_counters (flat_loop &flat)
       flat.resumable &= flat.scalar == flat.loop;
 }
 
+/* GCC's analyses write these in terms of earlier values, which may have been
+   overwritten by the time that the loop starts.  */
+
+static bool
+computable_ahead_p (const flat_loop &flat)
+{
+  std::vector<tree> expressions = { flat.count };
+  auto add = [&] (const auto &each) {
+    expressions.insert (expressions.end (), { each.base, each.step });
+  };
+  for (const stream &each : flat.streams)
+    add (each);
+  for (const auto &each : flat.counters)
+    add (each.second);
+  for (const auto &each : flat.scalar_counters)
+    add (each.second);
+  for (const auto &each : flat.counting_results)
+    add (each.second);
+  return std::none_of (expressions.begin (), expressions.end (),
+		       contains_abnormal_ssa_name_p);
+}
+
 outcome<flat_loop>
 flat_loop::of (class loop *loop)
 {
@@ -384,6 +421,9 @@ flat_loop::of (class loop *loop)
   if (std::optional<refusal> why = find_statements (flat))
     return *why;
   find_scalar_counters (flat);
+  if (!computable_ahead_p (flat))
+    return refusal{ "an address or a count comes from a variable that lives "
+		    "across a setjmp or a computed goto" };
   return flat;
 }
 

@@ -66,6 +66,7 @@ struct flat_loop
   std::vector<gimple *> statements;
 
   std::vector<stream> streams;
+  /* In the order of the body.  */
   std::vector<memory_access> accesses;
   std::vector<reduction> reductions;
 
@@ -93,7 +94,14 @@ struct flat_loop
   bool strided_p () const;
   HOST_WIDE_INT step_of (const memory_access &access) const;
 
-  bool may_alias_p (const memory_access &a, const memory_access &b) const;
+  /* Whether LATER may reach the bytes that EARLIER has, in any two iterations.
+     The order matters: a store may give memory a new type, so types only rule
+     out a load after a store.  */
+  bool may_alias_p (const memory_access &earlier,
+		    const memory_access &later) const;
+
+  /* Whether vector code could be wrong for lack of a test on A and B.  */
+  bool may_conflict_p (const memory_access &a, const memory_access &b) const;
 
   /* Whether each of RESULTS is the value of a reduction.  */
   bool only_reductions_leave_p () const;

@@ -5,7 +5,7 @@
 
 namespace rangesplit {
 
-static mpz_class
+mpz_class
 from_wide (const wide_int_ref &value, signop sign)
 {
   mpz_class result;
@@ -48,17 +48,6 @@ range_of_type (const_tree type)
   if (TYPE_UNSIGNED (type))
     return { 0, size - 1 };
   return { -size / 2, size / 2 - 1 };
-}
-
-interval
-range_of_name (tree name)
-{
-  tree type = TREE_TYPE (name);
-  wide_int min, max;
-  if (!INTEGRAL_TYPE_P (type) || !recorded_range (name, &min, &max))
-    return range_of_type (type);
-  return { from_wide (min, TYPE_SIGN (type)),
-	   from_wide (max, TYPE_SIGN (type)) };
 }
 
 mpz_class

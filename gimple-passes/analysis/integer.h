@@ -31,11 +31,10 @@ tree integer_type (unsigned bits, signop sign);
 /* The values that fit TYPE's precision.  Pointers count as unsigned.  */
 interval range_of_type (const_tree type);
 
-/* The values that NAME, a countable SSA name, can have where it is defined.  */
-interval range_of_name (tree name);
-
 /* The member of WINDOW that is congruent to VALUE modulo WINDOW's size.  */
 mpz_class wrap_into (const mpz_class &value, const interval &window);
+
+mpz_class from_wide (const wide_int_ref &value, signop sign);
 
 /* The value of the INTEGER_CST CONSTANT.  */
 mpz_class to_integer (const_tree constant);

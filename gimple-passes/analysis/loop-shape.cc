@@ -218,6 +218,40 @@ loop_shape::invariant_p (tree value) const
   return computable_ahead_p (*this, value, fuel);
 }
 
+/* POINTER, less the offsets that SHAPE adds to it.  */
+
+static tree
+origin_of (const loop_shape &shape, tree pointer)
+{
+  while (TREE_CODE (pointer) == SSA_NAME)
+    {
+      gimple *def = SSA_NAME_DEF_STMT (pointer);
+      if (!shape.contains (def) || !is_gimple_assign (def)
+	  || gimple_assign_rhs_code (def) != POINTER_PLUS_EXPR)
+	break;
+      pointer = gimple_assign_rhs1 (def);
+    }
+  return pointer;
+}
+
+bool
+loop_shape::within_one_object_p (tree pointer) const
+{
+  tree type = TREE_TYPE (pointer);
+  if (!POINTER_TYPE_P (type) || !TYPE_OVERFLOW_UNDEFINED (type))
+    return false;
+  tree origin = origin_of (*this, pointer);
+  if (invariant_p (origin))
+    return true;
+  auto *phi = TREE_CODE (origin) == SSA_NAME
+		  ? dyn_cast<gphi *> (SSA_NAME_DEF_STMT (origin))
+		  : nullptr;
+  return phi && gimple_bb (phi) == loop->header
+	 && origin_of (*this,
+		       PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)))
+		== origin;
+}
+
 std::optional<bool>
 loop_shape::staying_side (const gimple *stmt) const
 {

@@ -47,6 +47,10 @@ struct loop_shape
      the loop without a fault other than in reading CELLS.  */
   bool invariant_p (tree value) const;
 
+  /* Whether POINTER moves only by pointer arithmetic, which cannot leave its
+     object.  One that is stepped as an integer can.  */
+  bool within_one_object_p (tree pointer) const;
+
   /* If STMT is an exit test, the truth value that stays in the loop.  */
   std::optional<bool> staying_side (const gimple *stmt) const;
 };

@@ -123,7 +123,7 @@ hazards::between (const flat_loop &flat, const memory_segment &x,
   for (const memory_access *a : x.members)
     for (const memory_access *b : y.members)
       {
-	if ((!a->writes_p () && !b->writes_p ()) || !flat.may_alias_p (*a, *b))
+	if (!flat.may_conflict_p (*a, *b))
 	  continue;
 
 	/* The accesses are stored in the order of the body.  */

@@ -97,6 +97,25 @@ safe_to_speculate_p (gimple *stmt)
 	     || (TYPE_OVERFLOW_WRAPS (type) && code != EXACT_DIV_EXPR));
 }
 
+bool
+may_interrupt_p (gimple *stmt)
+{
+  if (is_gimple_call (stmt)
+      && (gimple_call_internal_p (stmt) || hint_of (stmt)))
+    return false;
+  if (stmt_could_throw_p (cfun, stmt))
+    return true;
+  if (const auto *as_asm = dyn_cast<const gasm *> (stmt))
+    return gimple_asm_volatile_p (as_asm);
+  if (is_gimple_call (stmt))
+    return gimple_call_flags (stmt) & ECF_LOOPING_CONST_OR_PURE;
+  if (!is_gimple_assign (stmt) || gimple_assign_single_p (stmt))
+    return false;
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  return ANY_INTEGRAL_TYPE_P (type) && TYPE_OVERFLOW_TRAPS (type)
+	 && gimple_could_trap_p (stmt);
+}
+
 unsigned
 size_of (const std::vector<basic_block> &blocks)
 {
@@ -135,10 +154,10 @@ collect_name (tree *operand, int *, void *names)
 }
 
 std::vector<tree>
-address_operands (tree memory)
+names_in (tree expr)
 {
   std::vector<tree> names;
-  walk_tree (&memory, collect_name, &names, nullptr);
+  walk_tree_without_duplicates (&expr, collect_name, &names);
   return names;
 }
 

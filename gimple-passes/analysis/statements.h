@@ -36,6 +36,10 @@ bool hoistable_p (gimple *stmt);
 /* Whether STMT can run where the program would not have run it.  */
 bool safe_to_speculate_p (gimple *stmt);
 
+/* Whether STMT may throw, trap on overflow or never return, so that what comes
+   before and after it must stay on its side.  */
+bool may_interrupt_p (gimple *stmt);
+
 /* GCC's estimate of the instructions in BLOCKS.  */
 unsigned size_of (const std::vector<basic_block> &blocks);
 
@@ -46,8 +50,8 @@ bool opaque_p (const gimple *stmt);
 /* The memory that the assignment STMT loads or stores.  */
 tree memory_of (const gimple *stmt);
 
-/* The SSA names in the address of MEMORY.  */
-std::vector<tree> address_operands (tree memory);
+/* The SSA names in EXPR: for a reference to memory, those of its address.  */
+std::vector<tree> names_in (tree expr);
 
 /* The arguments of a call, or the operands on the right of an assignment.  */
 unsigned argument_count (const gimple *stmt);

@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/analysis/vectorizer.h"
+#include "gimple-passes/analysis/statements.h"
 
 namespace rangesplit {
 
@@ -32,7 +33,7 @@ private:
 static bool
 stops_vectorizer_p (gimple *stmt)
 {
-  if (gimple_code (stmt) == GIMPLE_ASM || stmt_can_throw_internal (cfun, stmt))
+  if (gimple_code (stmt) == GIMPLE_ASM || may_interrupt_p (stmt))
     return true;
   if (gimple_has_volatile_ops (stmt) && !gimple_clobber_p (stmt))
     return true;

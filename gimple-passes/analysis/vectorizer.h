@@ -86,10 +86,10 @@ struct vectorization
   }
 };
 
-/* A cheap test that the innermost LOOP holds nothing that stops the vectorizer
-   for certain: a call that touches memory, an asm, a volatile access, a vector,
-   or a statement that can throw.  Branches pass, as if-conversion may remove
-   them.  */
+/* A cheap test that the innermost LOOP holds nothing that stops the vectorizer,
+   or ought to: a call that touches memory, an asm, a volatile access, a vector,
+   or a statement that may interrupt the loop.  Branches pass, as if-conversion
+   may remove them.  */
 bool might_vectorize_p (class loop *loop);
 
 /* What the vectorizer would do with LOOP as it stands, or nothing if it would

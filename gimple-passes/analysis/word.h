@@ -76,6 +76,17 @@ both (tree a, tree b)
   return compare (TRUTH_AND_EXPR, a, b);
 }
 
+/* Whether SIZE bytes, and OTHER_SIZE bytes that start DISTANCE further on, have
+   none in common.  They meet if -OTHER_SIZE < DISTANCE < SIZE, which one
+   unsigned comparison tests.  */
+
+inline tree
+disjoint (word size, word distance, word other_size)
+{
+  word reach = other_size - 1;
+  return compare (GE_EXPR, (distance + reach).expr, (size + reach).expr);
+}
+
 /* Whether VALUE, unsigned, is below 2 to the power of BITS.  */
 
 inline tree

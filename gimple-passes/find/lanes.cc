@@ -39,6 +39,18 @@ bitwise_code_p (tree_code code)
 	 || code == SSA_NAME;
 }
 
+/* The alias oracle speaks of one iteration.  Vectors of one size that are apart
+   in each iteration keep their order however the iterations are cut.  */
+
+bool
+rivals_p (const vector_access &a, const vector_access &b)
+{
+  return (gimple_vdef (a.stmt) || gimple_vdef (b.stmt))
+	 && (a.size != b.size
+	     || refs_may_alias_p (memory_of (a.stmt), memory_of (b.stmt),
+				  false));
+}
+
 class lane_reader
 {
 public:
@@ -221,6 +233,9 @@ lane_reader::read_access (gimple *stmt)
 outcome<lane_layout>
 lane_reader::read ()
 {
+  if (cfun->can_throw_non_call_exceptions)
+    return refusal{ "a load or a store may throw" };
+
   std::vector<tree> carried;
   for (auto gsi = gsi_start_phis (m_shape.loop->header); !gsi_end_p (gsi);
        gsi_next (&gsi))
@@ -257,9 +272,7 @@ lane_reader::read ()
 
   for (size_t i = 0; i < all.size (); i++)
     for (size_t j = 0; j < i; j++)
-      if ((gimple_vdef (all[i].stmt) || gimple_vdef (all[j].stmt))
-	  && refs_may_alias_p (memory_of (all[i].stmt), memory_of (all[j].stmt),
-			       false))
+      if (rivals_p (all[j], all[i]))
 	m_layout.rivals.emplace_back (j, i);
   return m_layout;
 }

@@ -120,8 +120,7 @@ premises_of_constant (forecast &future, tree value)
   auto *phi = dyn_cast<gphi *> (def);
   tree chosen = phi ? future.values ().chosen_argument (phi, needs) : NULL_TREE;
   if (chosen && TREE_CODE (chosen) == VECTOR_CST
-      && VECTOR_INTEGER_TYPE_P (TREE_TYPE (chosen))
-	     + VECTOR_BOOLEAN_TYPE_P (TREE_TYPE (chosen))
+      && INTEGRAL_TYPE_P (TREE_TYPE (TREE_TYPE (chosen)))
       && !integer_zerop (chosen))
     return needs;
   return std::nullopt;

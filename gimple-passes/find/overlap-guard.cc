@@ -24,11 +24,13 @@ public:
 
 private:
   bool known_p (const alternatives &clause) const;
+  void add_nest_test (const segment_pair &pair, const alternatives &clause);
 
   const flat_loop &m_flat;
   unsigned m_lanes;
   class loop *m_outer;
   overlap_guard m_guard;
+  std::vector<tree> m_nest_tests;
   bool m_hopeless = false;
 
   /* Whether the test for the nest fails only where the clauses would.  */
@@ -46,6 +48,27 @@ guard_builder::known_p (const alternatives &clause) const
 }
 
 void
+guard_builder::add_nest_test (const segment_pair &pair,
+			      const alternatives &clause)
+{
+  if (!m_guard.whole_nest)
+    return;
+  tree test = overlap_test_for_nest (m_flat, m_lanes, pair);
+  if (!test || m_nest_tests.size () == max_clauses)
+    {
+      m_guard.whole_nest = NULL_TREE;
+      return;
+    }
+
+  m_nest_decides &= ahead_of (m_outer, any_of (clause)) != NULL_TREE;
+  if (std::any_of (m_nest_tests.begin (), m_nest_tests.end (),
+		   [&] (tree known) { return operand_equal_p (known, test); }))
+    return;
+  m_nest_tests.push_back (test);
+  m_guard.whole_nest = both (m_guard.whole_nest, test);
+}
+
+void
 guard_builder::add_pair (const memory_segment &x, const memory_segment &y)
 {
   segment_pair pair = { x, y, hazards::between (m_flat, x, y) };
@@ -59,7 +82,12 @@ guard_builder::add_pair (const memory_segment &x, const memory_segment &y)
     else if (!integer_zerop (each.condition))
       clause.push_back (each.condition);
   m_hopeless |= clause.empty ();
-  if (clause.empty () || known_p (clause))
+  if (clause.empty ())
+    return;
+
+  /* Pairs that share a clause need not share their test for the nest.  */
+  add_nest_test (pair, clause);
+  if (known_p (clause))
     return;
 
   if (dump_file)
@@ -71,13 +99,6 @@ guard_builder::add_pair (const memory_segment &x, const memory_segment &y)
 	fputc ('\n', dump_file);
       }
   m_guard.clauses.push_back (clause);
-  if (m_guard.whole_nest)
-    {
-      tree for_nest = overlap_test_for_nest (m_flat, m_lanes, pair);
-      m_nest_decides &= ahead_of (m_outer, any_of (clause)) != NULL_TREE;
-      m_guard.whole_nest
-	  = for_nest ? both (m_guard.whole_nest, for_nest) : NULL_TREE;
-    }
 }
 
 outcome<overlap_guard>
@@ -111,8 +132,7 @@ overlap_guard::of (const flat_loop &flat, unsigned lanes)
       if (a->stream && a->stream == b->stream)
 	builder.add_pair (memory_segment::of (flat, *a),
 			  memory_segment::of (flat, *b));
-      else if ((!a->stream || !b->stream) && (a->writes_p () || b->writes_p ())
-	       && flat.may_alias_p (*a, *b))
+      else if ((!a->stream || !b->stream) && flat.may_conflict_p (*a, *b))
 	return refusal{ "a store may change a table that the loop reads" };
 
   std::vector<memory_segment> segments = segments_of (flat);

@@ -14,7 +14,7 @@ struct overlap_guard
   std::vector<alternatives> clauses;
 
   /* If not null, a condition that is valid ahead of the loop around, and that
-     meets the clauses for every iteration of that loop.  */
+     stands in for the clauses in every iteration of that loop.  */
   tree whole_nest = NULL_TREE;
 
   /* Shorter loops are not worth the tests.  */

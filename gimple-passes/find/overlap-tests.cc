@@ -14,26 +14,11 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/find/overlap-tests.h"
+#include "gimple-passes/analysis/distance.h"
 #include "gimple-passes/analysis/vectorizer.h"
-#include "gimple-passes/analysis/word.h"
 
 namespace rangesplit {
 namespace {
-
-/* A - B, with the terms that they share cancelled.  */
-
-word
-difference (tree a, tree b)
-{
-  hash_map<tree, name_expansion *> *cache = nullptr;
-  aff_tree sum, subtrahend;
-  tree_to_aff_combination_expand (a, sizetype, &sum, &cache);
-  tree_to_aff_combination_expand (b, sizetype, &subtrahend, &cache);
-  free_affine_expand_cache (&cache);
-  aff_combination_scale (&subtrahend, -1);
-  aff_combination_add (&sum, &subtrahend);
-  return aff_combination_to_tree (&sum);
-}
 
 /* The least and the greatest value of i * sx - j * sy.  */
 
@@ -83,15 +68,13 @@ pair_tester::equal_steps_p () const
   return operand_equal_p (m_x.source->step, m_y.source->step);
 }
 
-/* "low - zy < d < high + zx" is false.  Subtracting the first value for which
-   it is true makes one unsigned comparison of the two.  */
+/* "low - zy < d < high + zx" is false.  */
 
 tree
 pair_tester::outside (word distance, const reach &range) const
 {
-  word first = range.low - (m_y.access_size - 1);
-  word count = range.high - range.low + (m_x.access_size + m_y.access_size - 1);
-  return compare (GE_EXPR, (distance - first).expr, count.expr);
+  return disjoint (range.high - range.low + m_x.access_size,
+		   distance - range.low, m_y.access_size);
 }
 
 /* A conditional access need not walk its segment.  */
@@ -360,7 +343,8 @@ tree
 ahead_of (class loop *outer, tree expr)
 {
   if (walk_tree (&expr, find_variant, outer, nullptr)
-      || generic_expr_could_trap_p (expr))
+      || generic_expr_could_trap_p (expr)
+      || contains_abnormal_ssa_name_p (expr))
     return NULL_TREE;
   return expr;
 }

@@ -93,6 +93,19 @@ invariants::feed (gimple *stmt) const
   return false;
 }
 
+/* Whether the loop goes on after STMT has thrown, and so may run it again.  */
+
+bool
+caught_within_loop_p (gimple *stmt)
+{
+  basic_block bb = gimple_bb (stmt);
+  if (stmt_can_throw_internal (cfun, stmt))
+    for (edge e : bb->succs)
+      if ((e->flags & EDGE_EH) && !loop_exit_edge_p (bb->loop_father, e))
+	return true;
+  return false;
+}
+
 /* Whether the invariant STMT stays in the loop for fear of a fault.  Loop
    unswitching takes a test of values that are known on entry.  */
 
@@ -101,7 +114,7 @@ stuck_p (gimple *stmt, const invariants &found)
 {
   if (is_a<gcond *> (stmt))
     return found.feed (stmt) || !flag_unswitch_loops;
-  return gimple_could_trap_p (stmt);
+  return gimple_could_trap_p (stmt) && !caught_within_loop_p (stmt);
 }
 
 unsigned

@@ -78,7 +78,7 @@ repeatable (const flat_loop &flat, const vectorization &vector, unsigned lanes)
     for (const memory_access &load : flat.accesses)
       {
 	if (!store.writes_p () || load.writes_p ()
-	    || store.stream == load.stream || !flat.may_alias_p (store, load))
+	    || store.stream == load.stream || !flat.may_alias_p (load, store))
 	  continue;
 	if (!load.stream)
 	  return refusal{ "a store may change a table that the loop reads" };
@@ -203,6 +203,24 @@ within_range_p (tree value, tree name)
 	     && wi::le_p (wi::to_wide (value), max, sign));
 }
 
+/* The result of CODE on A and B, or on A alone, whatever any variable among
+   them holds; or null.  GCC's folder would also use what is known of a
+   variable, which is true only of live lanes.  */
+
+static tree
+certain_value (tree_code code, tree type, tree a, tree b)
+{
+  if (!b)
+    return TREE_CODE (a) == INTEGER_CST ? const_unop (code, type, a)
+					: NULL_TREE;
+  if (TREE_CODE (a) == INTEGER_CST && TREE_CODE (b) == INTEGER_CST)
+    return const_binop (code, type, a, b);
+  bool absorbs = code == MULT_EXPR || code == BIT_AND_EXPR;
+  return absorbs && (integer_zerop (a) || integer_zerop (b))
+	     ? build_zero_cst (type)
+	     : NULL_TREE;
+}
+
 /* The integers that FLAT computes when its streams hold zeros.  */
 
 static std::map<tree, tree>
@@ -225,9 +243,11 @@ values_from_zeros (const flat_loop &flat)
       if (const memory_access *access = flat.access_of (stmt))
 	value = flat.step_of (*access) ? build_zero_cst (type) : NULL_TREE;
       else if (gimple_assign_rhs_class (stmt) == GIMPLE_UNARY_RHS)
-	value = fold_unary (code, type, operand (stmt, 0));
+	value = certain_value (code, type, operand (stmt, 0), NULL_TREE);
       else if (gimple_assign_rhs_class (stmt) == GIMPLE_BINARY_RHS)
-	value = fold_binary (code, type, operand (stmt, 0), operand (stmt, 1));
+	value
+	    = certain_value (code, type, operand (stmt, 0), operand (stmt, 1));
+
       if (!value || TREE_CODE (value) != INTEGER_CST || TREE_OVERFLOW (value))
 	continue;
       if (!within_range_p (value, name))

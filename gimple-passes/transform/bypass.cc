@@ -9,7 +9,7 @@
 namespace rangesplit {
 
 code_path
-bypass::open ()
+bypass::open (feature origin)
 {
   edge entry;
   if (m_flat.version_test)
@@ -30,10 +30,8 @@ bypass::open ()
     path.variables[m_slots.reduction (i)] = PHI_ARG_DEF_FROM_EDGE (
 	m_flat.reductions[i].phi, loop_preheader_edge (m_flat.loop));
 
-  m_switch = start_trial ({ trial::no_scalar_masks,
-			    feature::tails,
-			    location_of (m_flat.loop),
-			    {} });
+  m_switch = start_trial (
+      { trial::no_scalar_masks, origin, location_of (m_flat.loop), {} });
   path.append (m_switch);
   code_path pieces = path.branch (gimple_call_lhs (m_switch),
 				  profile_probability::always ());

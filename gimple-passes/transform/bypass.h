@@ -5,6 +5,7 @@
 #define RANGESPLIT_TRANSFORM_BYPASS_H
 
 #include "gimple-passes/transform/vector-piece.h"
+#include "plugin/settings.h"
 
 namespace rangesplit {
 
@@ -16,8 +17,9 @@ class bypass
 public:
   explicit bypass (const flat_loop &flat) : m_flat (flat), m_slots (flat) {}
 
-  /* Cut the edge into the loop and its versions, and start a path there.  */
-  code_path open ();
+  /* Cut the edge into the loop and its versions, and start a path there.  The
+     remark, should the new code be dropped, names ORIGIN.  */
+  code_path open (feature origin);
 
   /* The loop's number of iterations, which that path has computed.  */
   tree count () const { return m_count; }

@@ -2,7 +2,9 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/copier.h"
+#include "gimple-passes/analysis/loop-shape.h"
 #include "gimple-passes/analysis/word.h"
+#include "gimple-passes/transform/evaluate.h"
 
 namespace rangesplit {
 
@@ -148,14 +150,6 @@ open_entrance (class loop *loop)
   return entrance;
 }
 
-tree
-evaluate_in (basic_block bb, tree expr)
-{
-  gimple_stmt_iterator end = gsi_last_bb (bb);
-  return force_gimple_operand_gsi (&end, unshare_expr (expr), true, NULL_TREE,
-				   false, GSI_CONTINUE_LINKING);
-}
-
 /* End BB, which has one successor, as branch_off describes.  */
 
 static edge
@@ -187,12 +181,6 @@ branch_off (edge on, tree condition, profile_probability leaving,
   basic_block bb = split_edge (on);
   split_edge (single_succ_edge (bb));
   return end_with_branch (bb, condition, leaving, target, state);
-}
-
-tree
-evaluate_ahead (class loop *loop, tree expr)
-{
-  return evaluate_in (split_edge (loop_preheader_edge (loop)), expr);
 }
 
 gphi *

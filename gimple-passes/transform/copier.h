@@ -8,7 +8,7 @@
 #ifndef RANGESPLIT_TRANSFORM_COPIER_H
 #define RANGESPLIT_TRANSFORM_COPIER_H
 
-#include "gimple-passes/transform/schedule.h"
+#include "plugin/gcc.h"
 
 namespace rangesplit {
 
@@ -60,18 +60,26 @@ basic_block open_entrance (class loop *loop);
 edge branch_off (edge on, tree condition, profile_probability leaving,
 		 basic_block target, const loop_state &state);
 
-/* Likewise within LOOP, going on for as long as COUNTER says.  Its expressions
-   are evaluated ahead of the loop.  This gives the header one more PHI, which
-   no entrance knows of, so it comes last.  Return the exit.  */
+/* A counter that starts at 0 and gains STEP at the end of each iteration.
+   Another iteration follows if then "counter CODE LIMIT".  */
+
+struct countdown
+{
+  tree step;
+  tree_code code;
+  tree limit;
+
+  /* A value that LIMIT does not exceed, or null.  With it, GCC can count on one
+     of the loop's own counters instead.  */
+  tree greatest_limit = NULL_TREE;
+};
+
+/* Like branch_off, but within LOOP, going on for as long as COUNTER says.  Its
+   expressions are evaluated ahead of the loop.  This gives the header one more
+   PHI, which no entrance knows of, so it comes last.  Return the exit.  */
 edge add_counted_exit (class loop *loop, edge on, const countdown &counter,
 		       profile_probability leaving, basic_block target,
 		       const loop_state &state);
-
-/* Append to BB what it takes to compute EXPR, and return the value.  */
-tree evaluate_in (basic_block bb, tree expr);
-
-/* The value of EXPR, computed just ahead of LOOP.  */
-tree evaluate_ahead (class loop *loop, tree expr);
 
 /* A new header PHI of LOOP that is FIRST on entry.  Like a counted exit it
    comes last, and the caller adds its value on the back edge.  */

@@ -5,6 +5,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/emitter.h"
+#include "gimple-passes/analysis/word.h"
 
 namespace rangesplit {
 
@@ -21,7 +22,7 @@ emitter::hoisted (tree expr) const
   if (REFERENCE_CLASS_P (expr))
     {
       tree memory = unshare_expr (expr);
-      for (tree operand : address_operands (expr))
+      for (tree operand : names_in (expr))
 	memory = simplify_replace_tree (memory, operand, hoisted (operand),
 					nullptr, nullptr, false);
       return memory;
@@ -156,8 +157,6 @@ emitter::test (const linear &form) const
   return NULL_TREE;
 }
 
-/* The bytes [p, p + a) and [q, q + b) meet if q - p + b - 1 < a + b - 1.  */
-
 tree
 emitter::test (const clearance &needed) const
 {
@@ -170,16 +169,12 @@ emitter::test (const clearance &needed) const
 			      gimple_cond_rhs (exit)));
     }
   auto address = [&] (tree memory) {
-    return fold_convert (sizetype, build_fold_addr_expr (hoisted (memory)));
+    return word (build_fold_addr_expr (hoisted (memory)));
   };
   tree stored = memory_of (needed.store);
-  HOST_WIDE_INT reach = int_size_in_bytes (TREE_TYPE (needed.memory)) - 1;
-  tree distance
-      = size_binop (MINUS_EXPR, address (needed.memory), address (stored));
-  return fold_build2 (
-      GE_EXPR, boolean_type_node,
-      size_binop (PLUS_EXPR, distance, size_int (reach)),
-      size_int (int_size_in_bytes (TREE_TYPE (stored)) + reach));
+  return disjoint (int_size_in_bytes (TREE_TYPE (stored)),
+		   address (needed.memory) - address (stored),
+		   int_size_in_bytes (TREE_TYPE (needed.memory)));
 }
 
 } // namespace rangesplit

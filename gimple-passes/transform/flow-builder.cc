@@ -3,6 +3,7 @@
 
 #include "gimple-passes/transform/flow-builder.h"
 #include "gimple-passes/analysis/word.h"
+#include "gimple-passes/transform/evaluate.h"
 
 namespace rangesplit {
 
@@ -19,13 +20,7 @@ connect (basic_block from, basic_block to, int flags,
 tree
 code_path::compute (tree value)
 {
-  gimple_seq statements = nullptr;
-  value = force_gimple_operand (
-      rewrite_to_non_trapping_overflow (unshare_expr (value)), &statements,
-      true, NULL_TREE);
-  gimple_stmt_iterator gsi = gsi_last_bb (m_end);
-  gsi_insert_seq_after (&gsi, statements, GSI_NEW_STMT);
-  return value;
+  return evaluate_in (m_end, value);
 }
 
 tree

@@ -18,74 +18,14 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/lead-in.h"
-#include "gimple-passes/analysis/word.h"
 #include "gimple-passes/transform/copier.h"
-#include "gimple-passes/transform/emitter.h"
+#include "gimple-passes/transform/evaluate.h"
 #include "gimple-passes/transform/profile.h"
 #include "gimple-passes/transform/specialize.h"
 #include "gimple-passes/transform/vectorize.h"
 
 namespace rangesplit {
 namespace {
-
-/* In iterations.  Below this, the extra branches cost more than is gained.  */
-constexpr unsigned least_length = 16;
-
-/* The type of the lanes that a store of SIZE bytes is masked in.  */
-
-tree
-lanes_type (unsigned size, unsigned lanes)
-{
-  tree lane
-      = build_nonstandard_integer_type (size / lanes * BITS_PER_UNIT, false);
-  return build_vector_type (lane, lanes);
-}
-
-bool
-can_mask_p (const vector_access &store, unsigned lanes)
-{
-  if (store.size / lanes > sizeof (int64_t))
-    return false;
-  tree type = lanes_type (store.size, lanes);
-  return direct_internal_fn_supported_p (
-      IFN_MASK_STORE, tree_pair (type, truth_type_for (type)),
-      OPTIMIZE_FOR_SPEED);
-}
-
-/* Whether cutting the iterations at other places keeps the order in which A and
-   B reach each byte, and lets no lane that is not stored read too early.  COUNT
-   is the number of iterations.  */
-
-tree
-may_shift (const emitter &emit, const vector_access &a, const vector_access &b,
-	   tree count)
-{
-  word gap = emit.value (b.first_address - a.first_address, sizetype);
-  if (a.size == b.size)
-    {
-      unsigned near = 2 * a.size - 1;
-      return compare (
-	  TRUTH_OR_EXPR, compare (EQ_EXPR, gap.expr, size_zero_node),
-	  compare (GT_EXPR, (gap + near).expr, size_int (2 * near)));
-    }
-  word back = word (0) - gap;
-  return both (compare (GE_EXPR, gap.expr, (word (count) * a.size).expr),
-	       compare (GE_EXPR, back.expr, (word (count) * b.size).expr));
-}
-
-/* The lanes up to the boundary.  */
-
-tree
-shift_for (const emitter &emit, const lane_layout &layout, unsigned boundary)
-{
-  const vector_access &leader = layout.accesses[layout.leader];
-  boundary = boundary ? std::min (boundary, leader.size) : leader.size;
-  tree gap
-      = size_binop (BIT_AND_EXPR, emit.value (-leader.first_address, sizetype),
-		    size_int (boundary - 1));
-  return size_binop (TRUNC_DIV_EXPR, gap,
-		     size_int (leader.size / layout.lanes));
-}
 
 class lead_in_writer
 {
@@ -109,14 +49,6 @@ private:
   tree m_shift = NULL_TREE;
 };
 
-tree
-compute_before (gimple *stmt, tree expr)
-{
-  gimple_stmt_iterator at = gsi_for_stmt (stmt);
-  return force_gimple_operand_gsi (&at, expr, true, NULL_TREE, true,
-				   GSI_SAME_STMT);
-}
-
 void
 lead_in_writer::specialize (region_copy &copy, bool shifted) const
 {
@@ -132,7 +64,7 @@ lead_in_writer::specialize (region_copy &copy, bool shifted) const
       tree memory = memory_of (stmt);
       tree bytes = size_binop (MULT_EXPR, m_shift,
 			       size_int (access.size / m_wanted.layout->lanes));
-      TREE_OPERAND (memory, 0) = compute_before (
+      TREE_OPERAND (memory, 0) = evaluate_before (
 	  stmt, fold_build_pointer_plus (TREE_OPERAND (memory, 0), bytes));
       TREE_TYPE (memory)
 	  = build_aligned_type (TREE_TYPE (memory), BITS_PER_UNIT);
@@ -152,7 +84,7 @@ lead_in_writer::mask_stores (region_copy &copy, tree live) const
 	continue;
       tree type = lanes_type (access.size, m_wanted.layout->lanes);
       tree limit
-	  = compute_before (store, fold_convert (TREE_TYPE (type), live));
+	  = evaluate_before (store, fold_convert (TREE_TYPE (type), live));
       tree mask
 	  = build2 (LT_EXPR, truth_type_for (type),
 		    build_vec_series (type, build_zero_cst (TREE_TYPE (type)),
@@ -163,9 +95,9 @@ lead_in_writer::mask_stores (region_copy &copy, tree live) const
 					      TREE_OPERAND (memory, 1));
       tree value
 	  = fold_build1 (VIEW_CONVERT_EXPR, type, gimple_assign_rhs1 (store));
-      address = compute_before (store, address);
-      mask = compute_before (store, mask);
-      value = compute_before (store, value);
+      address = evaluate_before (store, address);
+      mask = evaluate_before (store, mask);
+      value = evaluate_before (store, value);
       gcall *masked = gimple_build_call_internal (
 	  IFN_MASK_STORE, 4, address,
 	  build_int_cst (TREE_TYPE (TREE_OPERAND (memory, 1)), BITS_PER_UNIT),
@@ -270,10 +202,11 @@ lead_in_writer::write ()
     }
 
   edge back = loop_latch_edge (fast.loop);
-  add_counted_exit (
-      fast.loop, back, { steps (m_wanted.copies), LE_EXPR, limit },
-      profile_probability::guessed_always ().apply_scale (1, least_length),
-      after, state_on (back));
+  add_counted_exit (fast.loop, back,
+		    { steps (m_wanted.copies), LE_EXPR, limit },
+		    profile_probability::guessed_always ().apply_scale (
+			1, lead_in::least_length),
+		    after, state_on (back));
   keep_small (fast.loop);
   keep_small (rest.loop);
   keep_small (m_loop);
@@ -282,64 +215,10 @@ lead_in_writer::write ()
 
 } // namespace
 
-outcome<lead_in>
-lead_in::of (forecast &future, unsigned copies,
-	     std::optional<lane_layout> layout, unsigned boundary)
-{
-  counted_loop &loop = future.loop ();
-  const refusal uncounted = { "the main loop's length is not known on entry" };
-  gcond *test = future.counting_test ();
-  if (!test || !loop.shape.closing_test_p (test))
-    return uncounted;
-  std::optional<premises> stays
-      = future.prove ({ test, loop.shape.staying_side (test) == true });
-  if (!stays || stays->choices.size () != 1)
-    return uncounted;
-  plan whole = {};
-  whole.main = segment::of (loop, stays->constraints, {});
-  outcome<schedule> times = schedule::of (loop, whole);
-  if (!times || !times->end)
-    return uncounted;
-  if (layout)
-    for (const vector_access &each : layout->accesses)
-      if (gimple_vdef (each.stmt) && !can_mask_p (each, layout->lanes))
-	return refusal{ "the target cannot mask a store of the loop" };
-
-  const countdown &end = *times->end;
-  tree type = TREE_TYPE (end.limit);
-  lead_in result = { loop.shape, test,	    copies, times->guards, {},
-		     end.step,	 end.limit, layout, NULL_TREE };
-  tree least = build_int_cst (type, std::max (least_length, copies + 1));
-  if (end.code == NE_EXPR)
-    {
-      result.last
-	  = fold_build2 (MINUS_EXPR, type, end.limit, build_one_cst (type));
-      result.guards.push_back (compare (GT_EXPR, end.limit, least));
-    }
-  else
-    result.guards.push_back (
-	compare (GE_EXPR, fold_build2 (TRUNC_DIV_EXPR, type, end.limit, least),
-		 end.step));
-  if (!layout)
-    return result;
-  if (end.code != NE_EXPR)
-    return uncounted;
-
-  emitter emit (loop);
-  result.shift = shift_for (emit, *layout, boundary);
-  if (copies == 1)
-    result.guards.push_back (compare (NE_EXPR, result.shift, size_zero_node));
-  for (auto [i, j] : layout->rivals)
-    result.separations.push_back (
-	may_shift (emit, layout->accesses[i], layout->accesses[j],
-		   fold_convert (sizetype, end.limit)));
-  return result;
-}
-
 void
-lead_in::write () const
+write_lead_in (const lead_in &wanted)
 {
-  lead_in_writer (*this).write ();
+  lead_in_writer (wanted).write ();
 }
 
 } // namespace rangesplit

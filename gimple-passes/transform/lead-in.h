@@ -4,41 +4,12 @@
 #ifndef RANGESPLIT_TRANSFORM_LEAD_IN_H
 #define RANGESPLIT_TRANSFORM_LEAD_IN_H
 
-#include "gimple-passes/find/lanes.h"
+#include "gimple-passes/transform/lead-in-schedule.h"
 
 namespace rangesplit {
 
-/* A copy of a main loop that runs most of its iterations if there are many, and
-   leaves at least one.  The expressions are valid ahead of the loop.  */
-
-struct lead_in
-{
-  loop_shape shape;
-  gcond *counting_test;
-
-  /* The copies of the body in one trip.  */
-  unsigned copies;
-
-  /* All must hold for the lead-in to run: those that say that it pays, and
-     those that say that its streams may be shifted.  */
-  std::vector<tree> guards, separations;
-
-  /* The iterations that it makes are those whose counter, which gains STEP in
-     each, is less than LAST.  */
-  tree step, last;
-
-  /* If it is aligned: its lanes, and by how many of them it is shifted.  */
-  std::optional<lane_layout> layout;
-  tree shift;
-
-  /* BOUNDARY is in bytes, or 0 for a vector's.  */
-  static outcome<lead_in> of (forecast &future, unsigned copies,
-			      std::optional<lane_layout> layout,
-			      unsigned boundary);
-
-  /* Carry this out, between begin_surgery and end_surgery.  */
-  void write () const;
-};
+/* Carry out WANTED, between begin_surgery and end_surgery.  */
+void write_lead_in (const lead_in &wanted);
 
 } // namespace rangesplit
 

@@ -20,6 +20,7 @@ public:
 private:
   void require (const linear &form);
   linear stride_of (const linear &bound) const;
+  bool constant_strides_p () const;
   std::optional<symbol> only_clock () const;
   void choose_type ();
   tree iterations_until (const linear &bound) const;
@@ -29,6 +30,7 @@ private:
   void start_by_count ();
   mpz_class iterations_within_memory () const;
   void add_offset (const linear &form);
+  void find_doubtful_names ();
 
   const counted_loop &m_loop;
   const plan &m_plan;
@@ -54,6 +56,15 @@ linear
 scheduler::stride_of (const linear &bound) const
 {
   return m_loop.symbols.step (m_loop.rising_p (bound) ? bound : -bound);
+}
+
+bool
+scheduler::constant_strides_p () const
+{
+  auto constant_p
+      = [&] (const linear &bound) { return stride_of (bound).constant_p (); };
+  return std::all_of (m_span.starts.begin (), m_span.starts.end (), constant_p)
+	 && std::all_of (m_span.ends.begin (), m_span.ends.end (), constant_p);
 }
 
 /* The clock of every end, if they share one whose step is no constant.  */
@@ -147,12 +158,13 @@ scheduler::start_by_count ()
 void
 scheduler::end_by_count ()
 {
-  /* One test of the least count serves for the ends that can give one.  */
+  /* One test of the least count serves for the ends that can give one.  It
+     divides, and a variable stride is sure to fit only if every end is met.  */
   bool test_count = m_schedule.start != NULL_TREE;
   tree count = NULL_TREE;
   for (const linear &end : m_span.ends)
     {
-      if (m_span.ends.size () > 1 && stride_of (end).constant_p ()
+      if (m_span.ends.size () > 1 && constant_strides_p ()
 	  && m_emit.known.confines (m_span.distance_to (m_loop, end),
 				    range_of_type (m_type)))
 	test_count = true;
@@ -181,16 +193,17 @@ scheduler::iterations_within_memory () const
   if (get_loop_exit_edges (shape.loop).length () != 1
       || shape.exits.size () != 1
       || !settles_p (m_plan.facts, final_condition (shape.exits[0]->src))
-      || shape.loop->inner || cfun->can_throw_non_call_exceptions
-      || std::any_of (body.begin (), body.end (), opaque_p))
+      || shape.loop->inner
+      || std::any_of (body.begin (), body.end (), [] (gimple *stmt) {
+	   return opaque_p (stmt) || may_interrupt_p (stmt);
+	 }))
     return most;
   for (auto gsi = gsi_start_phis (shape.loop->header); !gsi_end_p (gsi);
        gsi_next (&gsi))
     {
       tree name = gimple_phi_result (gsi.phi ());
       affine_iv pointer;
-      if (POINTER_TYPE_P (TREE_TYPE (name))
-	  && TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (name))
+      if (shape.within_one_object_p (name)
 	  && simple_iv (shape.loop, shape.loop, name, &pointer, false)
 	  && !integer_zerop (pointer.step))
 	most = std::min<mpz_class> (
@@ -214,6 +227,18 @@ scheduler::add_offset (const linear &form)
 	PLUS_EXPR, first,
 	size_binop (MULT_EXPR, step, fold_convert (sizetype, skipped)));
   m_schedule.offsets.emplace_back (first, step);
+}
+
+void
+scheduler::find_doubtful_names ()
+{
+  std::vector<tree> expressions = m_schedule.guards;
+  if (m_schedule.start)
+    expressions.push_back (m_schedule.start);
+  if (const std::optional<countdown> &end = m_schedule.end)
+    expressions.insert (expressions.end (), { end->step, end->limit });
+  for (tree each : expressions)
+    m_loop.entry.add_doubtful (each, m_schedule.doubtful);
 }
 
 outcome<schedule>
@@ -258,10 +283,18 @@ scheduler::run ()
     }
   if (m_too_wide)
     return refusal{ "the bounds are too wide for this target's arithmetic" };
+  find_doubtful_names ();
   return m_schedule;
 }
 
 } // namespace
+
+void
+schedule::drop_doubtful_ranges () const
+{
+  for (tree name : doubtful)
+    reset_flow_sensitive_info (name);
+}
 
 outcome<schedule>
 schedule::of (const counted_loop &loop, const plan &chosen)

@@ -5,22 +5,9 @@
 #define RANGESPLIT_TRANSFORM_SCHEDULE_H
 
 #include "gimple-passes/plan.h"
+#include "gimple-passes/transform/copier.h"
 
 namespace rangesplit {
-
-/* A counter that starts at 0 and gains STEP at the end of each iteration.
-   Another iteration follows if then "counter CODE LIMIT".  */
-
-struct countdown
-{
-  tree step;
-  tree_code code;
-  tree limit;
-
-  /* A value that LIMIT does not exceed, or null.  With it, GCC can count on one
-     of the loop's own counters instead.  */
-  tree greatest_limit = NULL_TREE;
-};
 
 /* A segment as expressions.  */
 
@@ -45,6 +32,13 @@ struct schedule
 
   /* For each of the loop's cells, a reference that is valid ahead of it.  */
   std::vector<tree> cells;
+
+  /* The names whose recorded ranges need not hold where all this is evaluated.
+   */
+  std::set<tree> doubtful;
+
+  /* Have GCC forget those ranges, before any of this is emitted.  */
+  void drop_doubtful_ranges () const;
 
   static outcome<schedule> of (const counted_loop &loop, const plan &chosen);
 };

@@ -2,9 +2,9 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/specialize.h"
-#include "gimple-passes/analysis/flat-loop.h"
 #include "gimple-passes/hint-removal.h"
 #include "gimple-passes/transform/copier.h"
+#include "gimple-passes/transform/evaluate.h"
 #include "gimple-passes/transform/profile.h"
 #include "plugin/builtins.h"
 #include "plugin/masks.h"
@@ -96,48 +96,6 @@ drop_hints (const std::vector<basic_block> &blocks)
   for (gimple *stmt : statements_of (blocks))
     if (hint_of (stmt))
       replace_hint_by_argument (stmt);
-}
-
-void
-compute_final_counters (class loop *loop)
-{
-  if (single_exit (loop))
-    return;
-  for (edge exit : get_loop_exit_edges (loop))
-    {
-      tree_niter_desc count;
-      if (!single_pred_p (exit->dest) || (exit->flags & EDGE_COMPLEX)
-	  || !number_of_iterations_exit (loop, exit, &count, false)
-	  || count.cmp != NE_EXPR || !integer_zerop (count.may_be_zero)
-	  || TYPE_PRECISION (TREE_TYPE (count.niter))
-		 < TYPE_PRECISION (sizetype))
-	continue;
-      for (auto gsi = gsi_start_phis (exit->dest); !gsi_end_p (gsi);)
-	{
-	  tree result = gimple_phi_result (gsi.phi ());
-	  std::optional<progression> counter;
-	  if (countable_type_p (TREE_TYPE (result))
-	      && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (result))
-	    counter = progression_of (loop,
-				      PHI_ARG_DEF_FROM_EDGE (gsi.phi (), exit));
-	  if (!counter)
-	    {
-	      gsi_next (&gsi);
-	      continue;
-	    }
-	  remove_phi_node (&gsi, false);
-	  gimple_stmt_iterator start = gsi_after_labels (exit->dest);
-	  tree value = force_gimple_operand_gsi (
-	      &start,
-	      unshare_expr (
-		  fold_convert (TREE_TYPE (result),
-				value_in_iteration (*counter, count.niter))),
-	      true, NULL_TREE, true, GSI_SAME_STMT);
-	  gsi_insert_before (&start, gimple_build_assign (result, value),
-			     GSI_SAME_STMT);
-	}
-    }
-  scev_reset ();
 }
 
 bool

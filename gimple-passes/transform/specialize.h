@@ -23,10 +23,6 @@ void recompute_offset (class loop *loop, gimple *stmt, tree first, tree step);
 /* Replace the hints in BLOCKS by their arguments.  */
 void drop_hints (const std::vector<basic_block> &blocks);
 
-/* Where LOOP leaves after a known number of iterations, compute its counters
-   there, so that it need not keep them.  GCC does so only with one exit.  */
-void compute_final_counters (class loop *loop);
-
 /* Fold the intrinsics of LOOP whose masks have become constant.  Return whether
    any has changed.  */
 bool unmask (class loop *loop);

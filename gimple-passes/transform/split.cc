@@ -272,6 +272,7 @@ splitter::straighten_addresses (edge exit)
 void
 splitter::run ()
 {
+  m_times.drop_doubtful_ranges ();
   replaced_region region (m_loop);
   if (m_plan.post.length != post_loop::empty)
     add_post_loop ();

@@ -9,8 +9,9 @@
 namespace rangesplit {
 namespace {
 
-/* The call is .LOOP_VECTORIZED with this in place of the number of the loop to
-   vectorize, and an index into TRIALS in place of the other.  */
+/* The call is .LOOP_VECTORIZED.  The vectorizer takes either argument for the
+   number of a loop, so both are negative: this, and the complement of an index
+   into TRIALS.  */
 constexpr int no_loop = -1;
 
 std::vector<trial> trials;
@@ -55,7 +56,7 @@ restore_counts (class loop *loop, profile_count entries)
 void
 decide (gimple *call, const gcond *test)
 {
-  const trial &tried = trials.at (tree_to_uhwi (gimple_call_arg (call, 1)));
+  const trial &tried = trials.at (~tree_to_shwi (gimple_call_arg (call, 1)));
   bool stays = passes_p (tried, edge_taken (test, true)->dest);
   if (!stays)
     remark_missed (tried.where, tried.origin,
@@ -77,7 +78,7 @@ start_trial (const trial &wanted)
 {
   gcall *call = gimple_build_call_internal (
       IFN_LOOP_VECTORIZED, 2, build_int_cst (integer_type_node, no_loop),
-      build_int_cst (integer_type_node, trials.size ()));
+      build_int_cst (integer_type_node, ~HOST_WIDE_INT (trials.size ())));
   gimple_call_set_lhs (call, make_ssa_name (boolean_type_node));
   trials.push_back (wanted);
   return call;

@@ -76,6 +76,7 @@ private:
 
   bypass m_bypass;
   tree m_count = NULL_TREE;
+  loaded_values m_hoisted;
 
   /* One piece of each kind.  */
   std::map<std::tuple<unsigned, bool, bool>, class loop *> m_samples;
@@ -84,7 +85,7 @@ private:
 void
 ending_writer::run (code_path &path, const piece &wanted)
 {
-  class loop *loop = emit_piece (path, m_flat, m_vector, wanted);
+  class loop *loop = emit_piece (path, m_flat, m_vector, m_hoisted, wanted);
   if (wanted.lanes == 1)
     return;
   if (wanted.one_vector_p ())
@@ -249,8 +250,7 @@ ending_writer::write_overlapping (code_path &path)
   m_bypass.hand_back (path);
 }
 
-/* Whether every separation holds.  Windows [w, w + W) and [r, r + R) meet when
-   -R < r - w < W, which one unsigned comparison tests.  */
+/* Whether every separation holds.  */
 
 tree
 ending_writer::apart_test () const
@@ -264,9 +264,9 @@ ending_writer::apart_test () const
       tree distance = (word (to.base) - from.base).expr;
       distance = value_in_iteration (
 	  { distance, size_binop (MINUS_EXPR, to.step, from.step) }, last);
-      HOST_WIDE_INT sizes = written.high - written.low + read.high - read.low;
-      word shifted = word (distance) + (read.high - written.low - 1);
-      all = both (all, compare (GE_EXPR, shifted.expr, size_int (sizes - 1)));
+      all = both (all, disjoint (written.high - written.low,
+				 word (distance) + (read.low - written.low),
+				 read.high - read.low));
     }
   return all;
 }
@@ -341,10 +341,17 @@ ending_writer::accepted_p () const
 bool
 ending_writer::write ()
 {
-  code_path path = m_bypass.open ();
+  bool for_guard
+      = m_plan.form == ending::stock || m_plan.form == ending::scalar;
+  code_path path = m_bypass.open (for_guard && !m_plan.head ? feature::alias
+							    : feature::tails);
   m_count = m_bypass.count ();
   write_guard (path);
   free_dominance_info (CDI_DOMINATORS);
+
+  /* Once for all the pieces, as the last iteration may overwrite them.  */
+  if (m_vector.hoists_invariant_loads)
+    m_hoisted = emit_invariant_loads (path, m_flat);
   if (m_plan.form == ending::masked)
     write_masked (path);
   else if (!m_plan.written_out_p ())

@@ -25,13 +25,53 @@ namespace rangesplit {
 
 namespace {
 
+/* The memory of ACCESS, whose stream is at POINTER.  */
+
+tree
+reference (const flat_loop &flat, const memory_access &access, tree pointer)
+{
+  tree old = DR_REF (access.ref);
+  tree type = TREE_TYPE (old);
+  if (get_object_alignment (old) < TYPE_ALIGN (type))
+    type = build_aligned_type (type, get_object_alignment (old));
+  mark_addressable (old);
+  tree ref
+      = build2 (MEM_REF, type, pointer,
+		build_int_cst (reference_alias_ptr_type (old), access.offset));
+
+  /* Other cliques hold only within one iteration.  */
+  tree base = get_base_address (old);
+  if (TREE_CODE (base) == MEM_REF
+      && (MR_DEPENDENCE_CLIQUE (base) == 1
+	  || MR_DEPENDENCE_CLIQUE (base) == flat.loop->owned_clique))
+    {
+      MR_DEPENDENCE_CLIQUE (ref) = MR_DEPENDENCE_CLIQUE (base);
+      MR_DEPENDENCE_BASE (ref) = MR_DEPENDENCE_BASE (base);
+    }
+  return ref;
+}
+
+/* Make the load ACCESS, whose stream is at POINTER, on PATH.  */
+
+tree
+emit_load (code_path &path, const flat_loop &flat, const memory_access &access,
+	   tree pointer)
+{
+  tree value = make_ssa_name (TREE_TYPE (gimple_get_lhs (access.stmt)));
+  gimple *load = gimple_build_assign (value, reference (flat, access, pointer));
+  gimple_set_location (load, gimple_location (access.stmt));
+  path.append (load);
+  return value;
+}
+
 class piece_writer
 {
 public:
   piece_writer (code_path &path, const flat_loop &flat,
-		const vectorization &vector, const piece &wanted)
+		const vectorization &vector, const loaded_values &hoisted,
+		const piece &wanted)
       : m_path (path), m_flat (flat), m_vector (vector), m_wanted (wanted),
-	m_slots (flat)
+	m_slots (flat), m_first_loads (hoisted)
   {
   }
 
@@ -56,7 +96,6 @@ private:
   tree select (tree live, tree dead);
   tree translate (tree value);
   tree define (tree name);
-  tree reference (const memory_access &access, tree pointer) const;
   void finish (gimple *copy, const gimple *original);
 
   code_path &m_path;
@@ -78,7 +117,7 @@ private:
      steps, and the values that loads give.  */
   std::vector<progression> m_first_pointers;
   std::vector<progression> m_first_counters;
-  std::map<const gimple *, tree> m_first_loads;
+  loaded_values m_first_loads;
 
   std::vector<tree> m_pointers;
   tree m_live_count = NULL_TREE;
@@ -121,38 +160,21 @@ piece_writer::translate (tree value)
 }
 
 /* A new name for NAME.  It keeps NAME's range, by which the vectorizer narrows
-   operations.  */
+   operations.  Under a mask it keeps only the two bounds, since only those have
+   been checked for the dead lanes.  */
 
 tree
 piece_writer::define (tree name)
 {
-  return m_names[name] = duplicate_ssa_name (name, nullptr);
-}
+  tree type = TREE_TYPE (name);
+  if (!m_wanted.masked || !INTEGRAL_TYPE_P (type))
+    return m_names[name] = duplicate_ssa_name (name, nullptr);
 
-/* The memory of ACCESS, whose stream is at POINTER.  */
-
-tree
-piece_writer::reference (const memory_access &access, tree pointer) const
-{
-  tree old = DR_REF (access.ref);
-  tree type = TREE_TYPE (old);
-  if (get_object_alignment (old) < TYPE_ALIGN (type))
-    type = build_aligned_type (type, get_object_alignment (old));
-  mark_addressable (old);
-  tree ref
-      = build2 (MEM_REF, type, pointer,
-		build_int_cst (reference_alias_ptr_type (old), access.offset));
-
-  /* Other cliques hold only within one iteration.  */
-  tree base = get_base_address (old);
-  if (TREE_CODE (base) == MEM_REF
-      && (MR_DEPENDENCE_CLIQUE (base) == 1
-	  || MR_DEPENDENCE_CLIQUE (base) == m_flat.loop->owned_clique))
-    {
-      MR_DEPENDENCE_CLIQUE (ref) = MR_DEPENDENCE_CLIQUE (base);
-      MR_DEPENDENCE_BASE (ref) = MR_DEPENDENCE_BASE (base);
-    }
-  return ref;
+  tree copy = copy_ssa_name (name);
+  if (wide_int min, max; recorded_range (name, &min, &max))
+    record_range (copy, wide_int_to_tree (type, min),
+		  wide_int_to_tree (type, max));
+  return m_names[name] = copy;
 }
 
 void
@@ -185,16 +207,10 @@ piece_writer::prepare ()
     }
 
   for (const memory_access &access : m_flat.accesses)
-    if (access.stream && !access.writes_p ()
-	&& (!m_flat.moves_p (access)
-		? m_vector.hoists_invariant_loads
-		: m_wanted.masked == dead_lanes::first_lane))
-      {
-	tree value = make_ssa_name (TREE_TYPE (gimple_get_lhs (access.stmt)));
-	tree ref = reference (access, m_first_pointers[*access.stream].base);
-	finish (gimple_build_assign (value, ref), access.stmt);
-	m_first_loads[access.stmt] = value;
-      }
+    if (m_wanted.masked == dead_lanes::first_lane && !access.writes_p ()
+	&& m_flat.moves_p (access))
+      m_first_loads[access.stmt] = emit_load (
+	  m_path, m_flat, access, m_first_pointers[*access.stream].base);
 
   /* Lane numbers of this width fill one vector, so they do not change the
      vectorization factor.  */
@@ -339,7 +355,7 @@ piece_writer::write_access (const memory_access &access)
       return;
     }
 
-  tree ref = reference (access, m_pointers[*access.stream]);
+  tree ref = reference (m_flat, access, m_pointers[*access.stream]);
   if (moves && (m_mask || access.conditional_p ()))
     write_masked_access (access, ref);
   else if (access.writes_p ())
@@ -493,11 +509,22 @@ piece_writer::write ()
 
 } // namespace
 
+loaded_values
+emit_invariant_loads (code_path &path, const flat_loop &flat)
+{
+  loaded_values values;
+  for (const memory_access &access : flat.accesses)
+    if (access.stream && !flat.moves_p (access))
+      values[access.stmt] = emit_load (
+	  path, flat, access, path.compute (flat.streams[*access.stream].base));
+  return values;
+}
+
 class loop *
 emit_piece (code_path &path, const flat_loop &flat, const vectorization &vector,
-	    const piece &wanted)
+	    const loaded_values &hoisted, const piece &wanted)
 {
-  return piece_writer (path, flat, vector, wanted).write ();
+  return piece_writer (path, flat, vector, hoisted, wanted).write ();
 }
 
 } // namespace rangesplit

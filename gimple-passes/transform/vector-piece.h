@@ -49,9 +49,17 @@ private:
   unsigned m_reductions, m_results;
 };
 
-/* Extend PATH by the iterations WANTED of FLAT, and return the new loop.  */
+/* The value that each of some loads gives.  */
+using loaded_values = std::map<const gimple *, tree>;
+
+/* Extend PATH by the loads of FLAT from fixed addresses.  */
+loaded_values emit_invariant_loads (code_path &path, const flat_loop &flat);
+
+/* Extend PATH by the iterations WANTED of FLAT, and return the new loop.  It
+   does without the loads that are HOISTED.  */
 class loop *emit_piece (code_path &path, const flat_loop &flat,
-			const vectorization &vector, const piece &wanted);
+			const vectorization &vector,
+			const loaded_values &hoisted, const piece &wanted);
 
 } // namespace rangesplit
 

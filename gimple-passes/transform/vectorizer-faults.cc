@@ -2,7 +2,6 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/vectorizer-faults.h"
-#include "gimple-passes/analysis/cell.h"
 #include "gimple-passes/analysis/flat-loop.h"
 #include "gimple-passes/analysis/loop-shape.h"
 #include "gimple-passes/transform/vectorize.h"
@@ -10,8 +9,8 @@
 namespace rangesplit {
 
 /* If-conversion turns "if (c) r += x" into "_ifc_ = c ? x : 0.0; r += _ifc_",
-   which makes +0.0 of a sum of -0.0.  The name tells SELECT from one that the
-   user wrote.  */
+   which makes +0.0 of a sum of -0.0.  It gives that name to other selections
+   too, but only here is the sum its own work, with no place in the source.  */
 
 static void
 keep_negative_zero (gassign *select)
@@ -21,10 +20,10 @@ keep_negative_zero (gassign *select)
   use_operand_p use;
   gimple *sum;
   if (!SCALAR_FLOAT_TYPE_P (type) || !HONOR_SIGNED_ZEROS (type)
-      || !SSA_NAME_IDENTIFIER (name)
+      || SSA_NAME_VAR (name) || !SSA_NAME_IDENTIFIER (name)
       || !id_equal (SSA_NAME_IDENTIFIER (name), "_ifc_")
       || !single_imm_use (name, &use, &sum) || !is_gimple_assign (sum)
-      || gimple_assign_rhs_code (sum) != PLUS_EXPR)
+      || gimple_assign_rhs_code (sum) != PLUS_EXPR || gimple_has_location (sum))
     return;
 
   tree neutral = neutral_operand (PLUS_EXPR, type);
@@ -76,7 +75,7 @@ invariant_load_may_trap_p (class loop *loop, gimple *stmt)
 {
   if (!gimple_assign_load_p (stmt) || !gimple_could_trap_p (stmt))
     return false;
-  std::vector<tree> names = address_operands (gimple_assign_rhs1 (stmt));
+  std::vector<tree> names = names_in (gimple_assign_rhs1 (stmt));
   return std::all_of (names.begin (), names.end (), [&] (tree name) {
     std::optional<progression> value = progression_of (loop, name);
     return value && integer_zerop (value->step);
@@ -90,6 +89,15 @@ protect_early_exits (class loop *loop)
   if (vectorizer_hoists_past_exits)
     for (gimple *stmt : statements_of (blocks_of (loop)))
       if (invariant_load_may_trap_p (loop, stmt))
+	keep_scalar (loop);
+}
+
+void
+protect_throwing_accesses (class loop *loop)
+{
+  if (cfun->can_throw_non_call_exceptions)
+    for (gimple *stmt : statements_of (blocks_of (loop)))
+      if (may_interrupt_p (stmt) || vector_only_p (stmt))
 	keep_scalar (loop);
 }
 

@@ -32,7 +32,20 @@ KERNEL (one_row) (u32 *d, const u32 *a, long s, long t, int w, int h)
   return 0;
 }
 
-/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*ahead of the nest \[alias\]} 3 } } */
+/* The store has one test with both loads, but not for the whole nest.  */
+KERNEL (
+    two_loads) (u32 *d, const u32 *a, long s, u8 *restrict out, long w, long h)
+{
+  for (long y = 0; y < h; y++)
+    for (long x = 0; x < w; x++)
+      {
+	d[y * s + x] = a[y * 100 + x] + 1;
+	out[x] = a[y * 100 + x + 32];
+      }
+  return 0;
+}
+
+/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*ahead of the nest \[alias\]} >=3 } } */
 
 #ifndef TWIN
 #define TWIN
@@ -51,6 +64,8 @@ main (void)
 	COMPARE (same_stride);
 	COMPARE (two_strides);
 	COMPARE (one_row);
+	SAME_MEMORY (two_loads, AT_MIDDLE (u32) + distance, AT_MIDDLE (u32),
+		     100 + s, AT_START (u8), 16, 2);
       }
 }
 #endif

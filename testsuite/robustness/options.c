@@ -15,4 +15,4 @@
 /* { dg-final { scan-remark {(?n)optimized: .*\[hints\]} } } */
 /* { dg-final { scan-remark {(?n)optimized: .*\[conditions\]} } } */
 /* { dg-final { scan-remark {(?n)optimized: .*\[range-checks\]} } } */
-/* { dg-final { scan-remark {(?n)optimized: .*\[alias\]} } } */
+/* { dg-final { scan-remark {(?n)optimized: .*\[alias\]} { target { ! set:-fnon-call-exceptions } } } } */
