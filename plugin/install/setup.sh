@@ -33,7 +33,8 @@ done
 if ! command -v apt-get >/dev/null; then
   echo "Install your system's counterparts of these Debian packages:"
   echo "  ${packages[*]}"
-  echo "and the plugin headers of $compiler (Fedora: gcc-plugin-devel),"
+  echo "the plugin headers of $compiler (Fedora: gcc-plugin-devel),"
+  echo "the static C++ runtime (Fedora: libstdc++-static),"
   echo "and qemu-user if that is a cross compiler."
   exit
 fi
