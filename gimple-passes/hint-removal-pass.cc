@@ -41,7 +41,7 @@ hints_in (function *fn)
 void
 propagate_constant (tree name)
 {
-  if (!name || TREE_CODE (name) != SSA_NAME
+  if (!name || TREE_CODE (name) != SSA_NAME || SSA_NAME_IN_FREE_LIST (name)
       || (SSA_NAME_VAR (name) && !DECL_ARTIFICIAL (SSA_NAME_VAR (name)))
       || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
     return;
@@ -59,26 +59,32 @@ propagate_constant (tree name)
     propagate_constant (result);
 }
 
-/* Remove HINT, giving REASON if the user expects it to split a loop and has
-   not yet heard of it.  Return the pass's TODO flags.  */
+/* A hint to remove, and the reason to give if the user expects it to split a
+   loop and has not yet heard of it.  */
+using removal = std::pair<gimple *, std::string>;
+
+/* Return the pass's TODO flags.  */
 
 unsigned
-remove_hint (gimple *hint, const std::string &reason)
+remove_hints (const std::vector<removal> &removals)
 {
-  tree result = gimple_call_lhs (hint);
-  tree argument = gimple_call_arg (hint, 0);
-  if (optimizing_loops () && settings_at (hint).enabled (feature::hints)
-      && !hint_accounted_for (hint))
-    dismiss_hint (hint, reason);
-  else
-    replace_hint_by_argument (hint);
+  std::vector<tree> constants;
+  for (const auto &[hint, reason] : removals)
+    {
+      if (TREE_CODE (gimple_call_arg (hint, 0)) == INTEGER_CST)
+	constants.push_back (gimple_call_lhs (hint));
+      if (optimizing_loops () && settings_at (hint).enabled (feature::hints)
+	  && !hint_accounted_for (hint))
+	dismiss_hint (hint, reason);
+      else
+	replace_hint_by_argument (hint);
+    }
 
   /* GCC drops the dead arm of "if (0)" even at -O0, and programs rely on it
-     to link.  */
-  if (TREE_CODE (argument) != INTEGER_CST)
-    return 0;
-  propagate_constant (result);
-  return TODO_cleanup_cfg;
+     to link.  This comes last, as it can delete blocks.  */
+  for (tree name : constants)
+    propagate_constant (name);
+  return constants.empty () ? 0 : TODO_cleanup_cfg;
 }
 
 /* Removes the hints that cannot reach the loop passes, or are too many.  */
@@ -93,17 +99,17 @@ public:
 
   unsigned execute (function *fn) final
   {
-    unsigned todo = 0;
+    std::vector<removal> removals;
     std::vector<gimple *> hints = hints_in (fn);
     std::map<const class loop *, size_t> hints_by_loop;
     for (gimple *hint : hints)
       hints_by_loop[gimple_bb (hint)->loop_father]++;
     for (gimple *hint : hints)
       if (!optimizing_loops () || !inside_loop (hint))
-	todo |= remove_hint (hint, "the hint is not inside a loop");
+	removals.emplace_back (hint, "the hint is not inside a loop");
       else if (hints_by_loop[gimple_bb (hint)->loop_father] > max_findings)
-	todo |= remove_hint (hint, too_many_findings ().reason);
-    return todo;
+	removals.emplace_back (hint, too_many_findings ().reason);
+    return remove_hints (removals);
   }
 };
 
@@ -119,12 +125,12 @@ public:
 
   unsigned execute (function *fn) final
   {
-    unsigned todo = 0;
+    std::vector<removal> removals;
     for (gimple *hint : hints_in (fn))
-      todo |= remove_hint (hint, "the hint is no longer inside a loop: its "
-				 "condition never changes, or the loop was "
-				 "unrolled completely");
-    return todo;
+      removals.emplace_back (hint, "the hint is no longer inside a loop: its "
+				   "condition never changes, or the loop was "
+				   "unrolled completely");
+    return remove_hints (removals);
   }
 };
 

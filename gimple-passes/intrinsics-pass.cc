@@ -59,7 +59,11 @@ unsigned
 intrinsics_pass::execute (function *fn)
 {
   std::vector<gcall *> calls = intrinsics_in_loops (fn);
-  if (std::none_of (calls.begin (), calls.end (), has_varying_mask_p))
+  if (std::none_of (calls.begin (), calls.end (), [] (const gcall *call) {
+	return has_varying_mask_p (call)
+	       || (prefix_made_by (call)
+		   && settings_at (call).enabled (feature::masks));
+      }))
     return 0;
 
   std::map<tree, tree> pure_twins;

@@ -336,7 +336,7 @@ vector_pass::execute (function *)
   for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
     {
       if (cleaned)
-	protect_throwing_accesses (loop);
+	protect_special_accesses (loop);
       if (cleaned && !single_exit (loop))
 	protect_early_exits (loop);
       if (loop->num_nodes != 2 || loop->dont_vectorize)

@@ -4,24 +4,12 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/passes.h"
+#include "gimple-passes/transform/evaluate.h"
 #include "plugin/builtins.h"
 #include "plugin/settings.h"
 
 namespace rangesplit {
 namespace {
-
-tree
-string_literal (const char *text)
-{
-  return build_string (strlen (text) + 1, text);
-}
-
-tree
-immediate_operand (unsigned value)
-{
-  return build_tree_list (build_tree_list (NULL_TREE, string_literal ("i")),
-			  build_int_cst (unsigned_type_node, value));
-}
 
 gasm *
 build_marker (const bound_wait &wait)
@@ -34,12 +22,13 @@ build_marker (const bound_wait &wait)
       wait.kind == wait_kind::pause ? spin_instruction::automatic
 				    : spin_target::default_instruction ());
 
-  vec<tree, va_gc> *inputs = nullptr;
-  vec_safe_push (inputs, immediate_operand (unsigned (instruction)));
-  vec_safe_push (inputs, immediate_operand (request.count.value_or (0)));
+  vec<tree, va_gc> *inputs = asm_operands (
+      "i", { build_int_cst (unsigned_type_node, unsigned (instruction)),
+	     build_int_cst (unsigned_type_node, request.count.value_or (0)) });
   vec<tree, va_gc> *clobbers = nullptr;
-  vec_safe_push (clobbers,
-		 build_tree_list (NULL_TREE, string_literal ("memory")));
+  vec_safe_push (
+      clobbers,
+      build_tree_list (NULL_TREE, build_string (sizeof "memory", "memory")));
   gasm *marker = gimple_build_asm_vec (spin_wait_marker, inputs, nullptr,
 				       clobbers, nullptr);
   gimple_asm_set_volatile (marker, true);

@@ -34,6 +34,10 @@
 #include "predict.h"
 #include "tree-pass.h"
 #include "memmodel.h"
+#include "insn-config.h"
+#include "emit-rtl.h"
+#include "recog.h"
+#include "rtl-iter.h"
 #include "ssa.h"
 #include "cgraph.h"
 #include "context.h"
@@ -253,6 +257,9 @@ constexpr bool vectorizer_masks_arithmetic = BUILDING_GCC_MAJOR >= 14;
 constexpr bool if_conversion_adds_positive_zero = BUILDING_GCC_MAJOR < 14;
 constexpr bool vectorizer_hoists_past_exits = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_swaps_selections = BUILDING_GCC_MAJOR == 12;
+
+/* The fault that rtl-passes/masked-access-pass.cc avoids.  */
+constexpr bool masked_accesses_look_whole = BUILDING_GCC_MAJOR < 14;
 
 /* "RESULT = MASK ? *ADDRESS : anything", as if-conversion writes it.  */
 

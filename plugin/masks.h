@@ -56,6 +56,10 @@ bool masked_loop_is_faster_p (const std::vector<gimple *> &body);
    replace it by the unmasked form.  Return whether it was replaced.  */
 bool drop_full_mask (gimple_stmt_iterator *gsi);
 
+/* If INSN loads under a mask, keep GCC from making it an operation that reads
+   every lane.  */
+void keep_load_masked (rtx_insn *insn);
+
 /* The name of the target builtin that STMT calls, or the empty string.  */
 std::string_view target_builtin_name (const gimple *stmt);
 

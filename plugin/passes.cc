@@ -55,6 +55,9 @@ const placement placements[] = {
   /* Just after the loop pipeline, and outside its gate.  */
   { make_leftover_hint_pass, PASS_POS_INSERT_BEFORE, "no_loop" },
 
+  /* Before any pass can draw conclusions from the form of an access.  */
+  { make_masked_access_pass, PASS_POS_INSERT_AFTER, "expand" },
+
   /* Before any pass measures the length of the code, so that branches over
      long waits stay in range.  */
   { make_spin_wait_pass, PASS_POS_INSERT_AFTER, "expand" },

@@ -8,6 +8,13 @@
 
 namespace rangesplit {
 
+constexpr pass_data
+rtl_pass_data (const char *name)
+{
+  return { RTL_PASS, name, OPTGROUP_LOOP, TV_PLUGIN_RUN, PROP_rtl, 0, 0, 0, 0 };
+}
+
+opt_pass *make_masked_access_pass (gcc::context *context);
 opt_pass *make_spin_wait_pass (gcc::context *context);
 
 } // namespace rangesplit

@@ -66,9 +66,7 @@ class spin_wait_pass : public rtl_opt_pass
 {
 public:
   explicit spin_wait_pass (gcc::context *context)
-      : rtl_opt_pass ({ RTL_PASS, "rangesplit_spin_wait", OPTGROUP_LOOP,
-			TV_PLUGIN_RUN, PROP_rtl, 0, 0, 0, 0 },
-		      context)
+      : rtl_opt_pass (rtl_pass_data ("rangesplit_spin_wait"), context)
   {
   }
 

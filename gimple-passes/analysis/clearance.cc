@@ -41,10 +41,23 @@ clearer::clear_address (tree memory)
 		      [&] (tree each) { return clear_value (each); });
 }
 
+/* Whether the bytes of MEMORY can hold more than its type allows.  */
+
+bool
+may_be_invalid_p (tree memory)
+{
+  tree type = TREE_TYPE (memory);
+  return TREE_CODE (memory) == VIEW_CONVERT_EXPR
+	 || (INTEGRAL_TYPE_P (type)
+	     && (!type_has_mode_precision_p (type)
+		 || wi::to_wide (TYPE_MAX_VALUE (type))
+			!= wi::max_value (type)));
+}
+
 bool
 clearer::clear_access (gimple *access)
 {
-  if (gimple_could_trap_p (access))
+  if (gimple_could_trap_p (access) || may_be_invalid_p (memory_of (access)))
     for (edge exit : m_shape.exits)
       {
 	gcond *test = final_condition (exit->src);

@@ -5,7 +5,7 @@
 
 namespace rangesplit {
 
-constexpr unsigned max_depth = 4;
+constexpr unsigned max_depth = 6;
 constexpr size_t max_sources = 256;
 
 entry_values::entry_values (const loop_shape &shape) : m_shape (shape)
@@ -32,164 +32,152 @@ entry_values::certainly_runs_p (const gimple *stmt) const
 			 gimple_bb (stmt));
 }
 
-/* The name to which USER passes on an operand, whatever its other operands are.
-   GCC makes selections and logic out of branches, and so those may be idle.  */
+/* Whether the assignment STMT needs each of its operands.  GCC turns branches
+   into selections, logic and products with a truth value, which do not.  */
 
-static tree
-passed_on_by (const loop_shape &shape, gimple *user)
+static bool
+needs_all_operands_p (const gimple *stmt)
 {
-  if (auto *phi = dyn_cast<gphi *> (user))
-    return gimple_bb (phi) == shape.loop->header ? gimple_phi_result (phi)
-						 : NULL_TREE;
-  if (!is_gimple_assign (user) || gimple_vuse (user))
-    return NULL_TREE;
-  tree_code code = gimple_assign_rhs_code (user);
-  bool selects = code == COND_EXPR || code == BIT_AND_EXPR
-		 || code == BIT_IOR_EXPR || code == MIN_EXPR
-		 || code == MAX_EXPR;
-  return selects ? NULL_TREE : gimple_assign_lhs (user);
+  auto truth_value_p = [] (tree operand) {
+    return TREE_CODE (operand) == SSA_NAME
+	   && INTEGRAL_TYPE_P (TREE_TYPE (operand))
+	   && wi::leu_p (get_nonzero_bits (operand), 1);
+  };
+  switch (gimple_assign_rhs_code (stmt))
+    {
+    case COND_EXPR:
+    case BIT_AND_EXPR:
+    case BIT_IOR_EXPR:
+    case MIN_EXPR:
+    case MAX_EXPR:
+      return false;
+    case MULT_EXPR:
+      return !truth_value_p (gimple_assign_rhs1 (stmt))
+	     && !truth_value_p (gimple_assign_rhs2 (stmt));
+    default:
+      return true;
+    }
 }
 
-/* Whether a program that enters the loop branches on NAME, then or before.  */
+/* Whether USER branches on NAME, or has it in an address that GCC would not
+   have used on speculation.  */
+
+static bool
+relies_on_p (gimple *user, tree name)
+{
+  if (is_a<gcond *> (user))
+    return true;
+  if (!gimple_assign_single_p (user) || !gimple_vuse (user))
+    return false;
+  return gimple_vdef (user) ? gimple_assign_rhs1 (user) != name
+			    : gimple_could_trap_p (user);
+}
 
 bool
 entry_values::relied_on_p (tree name, unsigned depth) const
+{
+  edge entry = loop_preheader_edge (m_shape.loop);
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    {
+      gimple *user = USE_STMT (use);
+      tree result = NULL_TREE;
+      if (auto *phi = dyn_cast<gphi *> (user))
+	{
+	  if (gimple_phi_arg_edge (phi, phi_arg_index_from_use (use)) == entry)
+	    result = gimple_phi_result (phi);
+	}
+      else if (!certainly_runs_p (user))
+	continue;
+      else if (relies_on_p (user, name))
+	return true;
+      else if (is_gimple_assign (user) && !gimple_vuse (user)
+	       && needs_all_operands_p (user))
+	result = gimple_assign_lhs (user);
+
+      if (result && depth < max_depth && relied_on_p (result, depth + 1))
+	return true;
+    }
+  return false;
+}
+
+bool
+entry_values::doubtful_p (tree value) const
+{
+  if (TREE_CODE (value) != SSA_NAME)
+    return false;
+  auto [entry, is_new] = m_doubtful.emplace (value, false);
+  if (is_new)
+    entry->second = !relied_on_p (value, 0);
+  return entry->second;
+}
+
+bool
+entry_values::maybe_uninitialized_p (tree value, std::set<tree> &seen) const
+{
+  if (TREE_CODE (value) != SSA_NAME || !seen.insert (value).second)
+    return false;
+  if (ssa_undefined_value_p (value, true) || seen.size () > max_sources)
+    return true;
+
+  gimple *def = SSA_NAME_DEF_STMT (value);
+  if (!is_a<gphi *> (def) && (!is_gimple_assign (def) || gimple_vuse (def)))
+    return false;
+  ssa_op_iter operands;
+  use_operand_p use;
+  FOR_EACH_PHI_OR_STMT_USE (use, def, operands, SSA_OP_USE)
+  if (maybe_uninitialized_p (USE_FROM_PTR (use), seen))
+    return true;
+  return false;
+}
+
+bool
+entry_values::maybe_uninitialized_p (tree value) const
+{
+  std::set<tree> seen;
+  return maybe_uninitialized_p (value, seen);
+}
+
+tree
+entry_values::type_of (tree value) const
+{
+  tree type = TREE_TYPE (value);
+  unsigned bits = doubtful_p (value)
+		      ? GET_MODE_PRECISION (SCALAR_TYPE_MODE (type))
+		      : TYPE_PRECISION (type);
+  return integer_type (bits, TYPE_SIGN (type));
+}
+
+interval
+entry_values::range_of (tree value) const
+{
+  tree type = TREE_TYPE (value);
+  wide_int min, max;
+  if (TREE_CODE (value) != SSA_NAME || !INTEGRAL_TYPE_P (type)
+      || m_shape.contains (SSA_NAME_DEF_STMT (value)) || doubtful_p (value)
+      || !recorded_range (value, &min, &max))
+    return range_of_type (type_of (value));
+  return { from_wide (min, TYPE_SIGN (type)),
+	   from_wide (max, TYPE_SIGN (type)) };
+}
+
+void
+entry_values::add_doubtful_results (tree name, std::set<tree> &names,
+				    unsigned depth) const
 {
   imm_use_iterator uses;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, uses, name)
     {
       gimple *user = USE_STMT (use);
-      if (is_a<gcond *> (user) && certainly_runs_p (user))
-	return true;
-      if (is_a<gphi *> (user)
-	  && phi_arg_index_from_use (use)
-		 != int (loop_preheader_edge (m_shape.loop)->dest_idx))
+      if (!is_gimple_assign (user) || gimple_vuse (user)
+	  || m_shape.contains (user) || !certainly_runs_p (user))
 	continue;
-      if (tree result = passed_on_by (m_shape, user);
-	  result && depth < max_depth
-	  && (is_a<gphi *> (user) || certainly_runs_p (user))
-	  && relied_on_p (result, depth + 1))
-	return true;
-    }
-  return false;
-}
-
-/* Add to SOURCES the names that VALUE is made from, itself included, short of
-   those that the program relies on.  Return false if there are too many.  */
-
-bool
-entry_values::collect_sources (tree value, std::set<tree> &sources) const
-{
-  if (TREE_CODE (value) != SSA_NAME || sources.count (value)
-      || relied_on_p (value))
-    return true;
-  sources.insert (value);
-  if (sources.size () > max_sources)
-    return false;
-
-  gimple *def = SSA_NAME_DEF_STMT (value);
-  if (gimple_vuse (def))
-    return true;
-  ssa_op_iter operands;
-  use_operand_p use;
-  FOR_EACH_PHI_OR_STMT_USE (use, def, operands, SSA_OP_USE)
-  if (!collect_sources (USE_FROM_PTR (use), sources))
-    return false;
-  return true;
-}
-
-/* Whether NAME is loaded from bytes that can hold more than its type allows. */
-
-static bool
-loaded_from_wider_bytes_p (tree name)
-{
-  gimple *def = SSA_NAME_DEF_STMT (name);
-  if (!gimple_assign_load_p (def))
-    return false;
-  tree memory = gimple_assign_rhs1 (def);
-  if (TREE_CODE (memory) == VIEW_CONVERT_EXPR)
-    memory = TREE_OPERAND (memory, 0);
-  tree type = TREE_TYPE (memory);
-  if (!INTEGRAL_TYPE_P (type))
-    return false;
-  bool fills_its_bits = type_has_mode_precision_p (type)
-			|| (contains_bitfld_component_ref_p (memory)
-			    && TREE_CODE (type) == INTEGER_TYPE);
-  return !fills_its_bits
-	 || wi::to_wide (TYPE_MAX_VALUE (type)) != wi::max_value (type);
-}
-
-bool
-entry_values::well_defined_p (tree value) const
-{
-  std::set<tree> sources;
-  return collect_sources (value, sources)
-	 && std::none_of (sources.begin (), sources.end (), [&] (tree name) {
-	      return ssa_undefined_value_p (name, true)
-		     || (loaded_from_wider_bytes_p (name)
-			 && !m_shape.cell_of (SSA_NAME_DEF_STMT (name)));
-	    });
-}
-
-void
-entry_values::add_doubtful (tree expr, std::set<tree> &names) const
-{
-  for (tree name : names_in (expr))
-    {
-      std::set<tree> sources;
-      collect_sources (name, sources);
-      names.merge (sources);
-    }
-}
-
-interval
-entry_values::range_of (tree name, unsigned depth) const
-{
-  tree type = TREE_TYPE (name);
-  interval whole = range_of_type (type);
-  if (TREE_CODE (name) == INTEGER_CST)
-    return { to_integer (name), to_integer (name) };
-  wide_int min, max;
-  if (TREE_CODE (name) != SSA_NAME || !INTEGRAL_TYPE_P (type))
-    return whole;
-  if (relied_on_p (name) && recorded_range (name, &min, &max))
-    return { from_wide (min, TYPE_SIGN (type)),
-	     from_wide (max, TYPE_SIGN (type)) };
-
-  /* Otherwise, what its definition allows.  */
-  gimple *def = SSA_NAME_DEF_STMT (name);
-  if (!is_gimple_assign (def) || gimple_assign_single_p (def)
-      || depth == max_depth
-      || !countable_type_p (TREE_TYPE (gimple_assign_rhs1 (def))))
-    return whole;
-  interval operand = range_of (gimple_assign_rhs1 (def), depth + 1);
-  if (gimple_assign_cast_p (def))
-    return whole.contains (operand) ? operand : whole;
-
-  tree second = gimple_assign_rhs2 (def);
-  if (!second || !tree_fits_uhwi_p (second) || integer_zerop (second))
-    return whole;
-  mpz_class by = to_integer (second);
-  switch (gimple_assign_rhs_code (def))
-    {
-    case BIT_AND_EXPR:
-      return { 0, by };
-    case RSHIFT_EXPR:
-      if (by >= TYPE_PRECISION (type))
-	return whole;
-      return { operand.min >> by.get_ui (), operand.max >> by.get_ui () };
-    case TRUNC_DIV_EXPR:
-      return { operand.min / by, operand.max / by };
-    case EXACT_DIV_EXPR:
-      /* If it is not exact after all, only a shift stays in range.  */
-      if (!integer_pow2p (second))
-	return whole;
-      return { floor_divide (operand.min, by), operand.max / by };
-    case TRUNC_MOD_EXPR:
-      return { operand.min < 0 ? mpz_class (1 - by) : 0, by - 1 };
-    default:
-      return whole;
+      tree result = gimple_assign_lhs (user);
+      if ((!doubtful_p (result) || names.insert (result).second)
+	  && depth < max_depth)
+	add_doubtful_results (result, names, depth + 1);
     }
 }
 

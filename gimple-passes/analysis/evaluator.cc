@@ -115,7 +115,7 @@ evaluator::of_invariant (tree value)
   if (auto known = m_loop.invariants.find (value);
       known != m_loop.invariants.end ())
     return affine{ known->second, true, {} };
-  if (!m_loop.entry.well_defined_p (value))
+  if (m_loop.entry.maybe_uninitialized_p (value))
     return std::nullopt;
 
   tree type = TREE_TYPE (value);
@@ -133,11 +133,11 @@ evaluator::of_invariant (tree value)
 	  || m_loop.certain.confines (sum->form, range_of_type (type))))
     form = sum->form;
   else
-    form = linear::of (m_loop.symbols.value (
-	value, outside ? m_loop.entry.range_of (value) : range_of_type (type)));
+    form = linear::of (
+	m_loop.symbols.value (value, m_loop.entry.range_of (value)));
 
   m_loop.invariants[value] = form;
-  if (outside)
+  if (outside && !m_loop.entry.doubtful_p (value))
     learn_about (value, form);
   return affine{ form, true, {} };
 }
@@ -350,7 +350,7 @@ evaluator::address_of (tree memory)
       sum.form = sum.form + to_integer (TREE_OPERAND (memory, 1));
       memory = TREE_OPERAND (memory, 0);
     }
-  else if (VAR_P (memory))
+  else if (VAR_P (memory) && !DECL_HARD_REGISTER (memory))
     memory = build_fold_addr_expr (memory);
   else
     return std::nullopt;
@@ -363,7 +363,7 @@ evaluator::address_of (tree memory)
 symbol
 evaluator::unknown (tree name)
 {
-  return m_loop.symbols.value (name, range_of_type (TREE_TYPE (name)));
+  return m_loop.symbols.value (name, m_loop.entry.range_of (name));
 }
 
 /* NEXT in terms of the unknown NAME, for each way that the choices which it

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/analysis/flat-loop.h"
+#include "gimple-passes/analysis/distance.h"
 #include "gimple-passes/analysis/loop-shape.h"
 
 namespace rangesplit {
@@ -61,6 +62,16 @@ vector_only_p (const gimple *stmt)
   if (mask < 0)
     return false;
   return !VECTOR_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, mask)));
+}
+
+bool
+masks_other_address_space_p (const gimple *stmt)
+{
+  if (!gimple_call_internal_p (stmt, IFN_MASK_LOAD)
+      && !gimple_call_internal_p (stmt, IFN_MASK_STORE))
+    return false;
+  tree pointer = TREE_TYPE (gimple_call_arg (stmt, 0));
+  return !ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (pointer)));
 }
 
 bool
@@ -227,6 +238,7 @@ add_access (flat_loop &flat, gimple *stmt)
       || contains_bitfld_component_ref_p (DR_REF (ref))
       || reverse_storage_order_for_component_p (DR_REF (ref))
       || !ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (type))
+      || masks_other_address_space_p (stmt)
       || (TREE_CODE (DR_REF (ref)) == MEM_REF
 	  && REF_REVERSE_STORAGE_ORDER (DR_REF (ref))))
     return refusal{ "the loop accesses memory that is not a plain number" };
@@ -252,6 +264,24 @@ add_access (flat_loop &flat, gimple *stmt)
   return std::nullopt;
 }
 
+/* Whether A and B, which GCC takes to be unrelated, could turn out to be fields
+   of one interleaved group once their addresses are rewritten.  The vectorizer
+   would then reorder them in ways that no test has allowed for.  */
+
+static bool
+may_join_p (const flat_loop &flat, const memory_access &a,
+	    const memory_access &b)
+{
+  if (!flat.moves_p (a) || !flat.moves_p (b) || a.writes_p () != b.writes_p ())
+    return false;
+  const stream &x = flat.streams[*a.stream], &y = flat.streams[*b.stream];
+  return abs_hwi (x.fixed_step ().value_or (0)) != a.size
+	 && operand_equal_p (x.step, y.step)
+	 && !(operand_equal_p (DR_BASE_ADDRESS (a.ref), DR_BASE_ADDRESS (b.ref))
+	      && operand_equal_p (DR_OFFSET (a.ref), DR_OFFSET (b.ref)))
+	 && TREE_CODE (difference (x.base, y.base).expr) == INTEGER_CST;
+}
+
 static std::optional<refusal>
 find_accesses (flat_loop &flat)
 {
@@ -273,6 +303,11 @@ find_accesses (flat_loop &flat)
 	return refusal{ "the loop has more than "
 			+ std::to_string (max_accesses) + " accesses" };
     }
+
+  for (auto a = flat.accesses.begin (); a != flat.accesses.end (); ++a)
+    for (auto b = a + 1; b != flat.accesses.end (); ++b)
+      if (may_join_p (flat, *a, *b))
+	return refusal{ "one interleaved stream is reached in two ways" };
 
   /* Memory is finite, so such an access also shows that COUNT has not wrapped.
      A variable step may be zero, but 2^64 iterations take too long to end.  */

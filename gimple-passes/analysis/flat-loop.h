@@ -119,6 +119,9 @@ tree value_in_iteration (const progression &value, tree number);
 /* Whether STMT is a conditional operation that only vector code can do.  */
 bool vector_only_p (const gimple *stmt);
 
+/* Whether STMT is a masked access to a named address space.  */
+bool masks_other_address_space_p (const gimple *stmt);
+
 } // namespace rangesplit
 
 #endif

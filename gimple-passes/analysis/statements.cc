@@ -220,14 +220,15 @@ plain_access_p (gimple *stmt)
       || gimple_has_volatile_ops (stmt))
     return false;
   tree memory = memory_of (stmt);
+  tree base = get_base_address (memory);
   tree type = TREE_TYPE (memory);
   return (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
 	  || SCALAR_FLOAT_TYPE_P (type))
 	 && !contains_bitfld_component_ref_p (memory)
 	 && TREE_CODE (memory) != BIT_FIELD_REF
 	 && ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (type))
-	 && !(DECL_P (get_base_address (memory))
-	      && !may_be_aliased (get_base_address (memory)));
+	 && (!DECL_P (base) || may_be_aliased (base))
+	 && !(VAR_P (base) && DECL_HARD_REGISTER (base));
 }
 
 } // namespace rangesplit

@@ -356,8 +356,18 @@ alias_finder::find ()
     return clearances.why ();
   m_found.clearances = *clearances;
 
+  /* The constraints take for granted that their clocks run forwards.  */
+  premises forwards;
   for (constraint &each : m_found.needs.constraints)
-    each.form = specialized (each.form);
+    {
+      for (symbol clock : m_loop.symbols.clocks (each.form))
+	if (clock != iteration_number)
+	  forwards.constraints.push_back (
+	      { specialized (m_loop.symbols[clock].operand) - 1,
+		constraint::test });
+      each.form = specialized (each.form);
+    }
+  m_found.needs.add (forwards);
   for (const auto &[stride, value] : m_strides)
     for (int sign : { 1, -1 })
       m_found.needs.add (

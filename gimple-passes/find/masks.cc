@@ -150,6 +150,7 @@ find_masks (forecast &future, const settings &given)
     if (std::optional<lane_prefix> mask = prefix_of (stmt))
       {
 	if (gimple_bb (stmt)->loop_father == shape.loop && !gimple_vdef (stmt)
+	    && lookup_stmt_eh_lp (stmt) == 0
 	    && !seen.count (gimple_get_lhs (stmt)))
 	  prefixes.push_back (
 	      { stmt, propose (future, ways_to_be_full (future, *mask),

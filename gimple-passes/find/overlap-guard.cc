@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/find/overlap-guard.h"
+#include "gimple-passes/analysis/nest.h"
 #include "gimple-passes/analysis/word.h"
 
 namespace rangesplit {

@@ -15,6 +15,7 @@
 
 #include "gimple-passes/find/overlap-tests.h"
 #include "gimple-passes/analysis/distance.h"
+#include "gimple-passes/analysis/nest.h"
 #include "gimple-passes/analysis/vectorizer.h"
 
 namespace rangesplit {
@@ -271,29 +272,6 @@ pair_tester::forms () const
   return found;
 }
 
-tree
-find_variant (tree *operand, int *, void *loop)
-{
-  bool varies = TREE_CODE (*operand) == POLYNOMIAL_CHREC
-		|| (TREE_CODE (*operand) == SSA_NAME
-		    && !expr_invariant_in_loop_p (
-			static_cast<class loop *> (loop), *operand));
-  return varies ? *operand : NULL_TREE;
-}
-
-/* EXPR as a chrec of OUTER, or in terms of names defined ahead of it.  */
-
-tree
-evolution_in (class loop *outer, tree expr)
-{
-  tree evolution = resolve_mixers (outer, unshare_expr (expr), nullptr);
-  if (chrec_contains_undetermined (evolution)
-      || chrec_contains_symbols_defined_in_loop (evolution, outer->num)
-      || generic_expr_could_trap_p (evolution))
-    return NULL_TREE;
-  return evolution;
-}
-
 /* A test for all iterations of OUTER, or null.  If the distance gains r in each
    of them, and the last is numbered h, the ranges are apart in all if its first
    value is outside their reach, stretched by -r * h.  */
@@ -308,7 +286,7 @@ pair_tester::whole_nest (class loop *outer) const
     return same_in_all;
 
   tree rows = number_of_latch_executions (outer);
-  tree distance = evolution_in (outer, m_distance.expr);
+  tree distance = evolution_around (m_flat.loop, m_distance.expr);
   if (!distance || TREE_CODE (distance) != POLYNOMIAL_CHREC
       || get_chrec_loop (distance) != outer
       || chrec_contains_undetermined (rows)
@@ -337,16 +315,6 @@ any_of (const alternatives &conditions)
   for (tree each : conditions)
     result = compare (TRUTH_OR_EXPR, result, each);
   return result;
-}
-
-tree
-ahead_of (class loop *outer, tree expr)
-{
-  if (walk_tree (&expr, find_variant, outer, nullptr)
-      || generic_expr_could_trap_p (expr)
-      || contains_abnormal_ssa_name_p (expr))
-    return NULL_TREE;
-  return expr;
 }
 
 std::vector<overlap_test>

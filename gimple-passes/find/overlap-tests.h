@@ -13,9 +13,6 @@ using alternatives = std::vector<tree>;
 
 tree any_of (const alternatives &conditions);
 
-/* EXPR if it can be evaluated ahead of OUTER, else null.  */
-tree ahead_of (class loop *outer, tree expr);
-
 struct segment_pair
 {
   const memory_segment &x, &y;

@@ -71,14 +71,25 @@ emitter::value_of_symbol (symbol name, tree type) const
       return build_int_cst (type, scale);
     }
 
-  bool shifted = info.kind == symbol_info::shifted;
-  tree own = shifted ? info.expr : TREE_TYPE (info.expr);
-  own = integer_type (TYPE_PRECISION (own), TYPE_SIGN (own));
-  return fold_convert (
-      type, shifted
-		? fold_build2 (RSHIFT_EXPR, own, value (info.operand, own),
-			       build_int_cst (integer_type_node, info.shift))
-		: fold_convert (own, hoisted (info.expr)));
+  if (info.kind == symbol_info::shifted)
+    {
+      tree own
+	  = integer_type (TYPE_PRECISION (info.expr), TYPE_SIGN (info.expr));
+      return fold_convert (
+	  type, fold_build2 (RSHIFT_EXPR, own, value (info.operand, own),
+			     build_int_cst (integer_type_node, info.shift)));
+    }
+
+  tree own = m_loop.entry.type_of (info.expr);
+  tree result = fold_convert (own, hoisted (info.expr));
+  if (m_stand_ins && m_loop.entry.doubtful_p (info.expr))
+    {
+      stand_in &copy = (*m_stand_ins)[name];
+      if (!copy.variable)
+	copy = { create_tmp_var_raw (own), result };
+      result = copy.variable;
+    }
+  return fold_convert (type, result);
 }
 
 tree

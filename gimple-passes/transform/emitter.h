@@ -9,14 +9,25 @@
 
 namespace rangesplit {
 
+/* A variable that stands in expressions for an opaque copy of VALUE.  */
+
+struct stand_in
+{
+  tree variable;
+  tree value;
+};
+
 /* Builds GENERIC expressions that can be evaluated just ahead of a loop.  They
    never fault or overflow.  */
 
 class emitter
 {
 public:
-  explicit emitter (const counted_loop &loop)
-      : known (loop.certain), m_loop (loop)
+  /* With STAND_INS, doubtful values are replaced, and listed there.  Without,
+     the results may be used only where the loop itself uses their symbols.  */
+  explicit emitter (const counted_loop &loop,
+		    std::map<symbol, stand_in> *stand_ins = nullptr)
+      : known (loop.certain), m_loop (loop), m_stand_ins (stand_ins)
   {
   }
 
@@ -41,6 +52,7 @@ private:
   std::vector<tree> types_for (const linear &form) const;
 
   const counted_loop &m_loop;
+  std::map<symbol, stand_in> *m_stand_ins;
 };
 
 } // namespace rangesplit

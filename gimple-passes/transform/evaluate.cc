@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/evaluate.h"
+#include "gimple-passes/analysis/statements.h"
 
 namespace rangesplit {
 
@@ -29,6 +30,45 @@ tree
 evaluate_ahead (class loop *loop, tree expr)
 {
   return evaluate_in (split_edge (loop_preheader_edge (loop)), expr);
+}
+
+vec<tree, va_gc> *
+asm_operands (const char *constraint, std::initializer_list<tree> values)
+{
+  vec<tree, va_gc> *operands = nullptr;
+  for (tree value : values)
+    {
+      tree text = build_string (strlen (constraint) + 1, constraint);
+      vec_safe_push (
+	  operands, build_tree_list (build_tree_list (NULL_TREE, text), value));
+    }
+  return operands;
+}
+
+static tree
+find_load (tree *operand, int *, void *)
+{
+  return REFERENCE_CLASS_P (*operand) || DECL_P (*operand) ? *operand
+							   : NULL_TREE;
+}
+
+tree
+evaluate_opaquely (class loop *loop, tree expr)
+{
+  /* Out of the way of the tests that are made once for a nest.  */
+  if (!walk_tree (&expr, find_load, nullptr, nullptr))
+    while (loop_depth (loop) > 1
+	   && expr_invariant_in_loop_p (loop_outer (loop), expr))
+      loop = loop_outer (loop);
+
+  tree copy = make_ssa_name (TREE_TYPE (expr));
+  gasm *barrier = gimple_build_asm_vec (
+      "", asm_operands ("0", { evaluate_ahead (loop, expr) }),
+      asm_operands ("=r", { copy }), nullptr, nullptr);
+  SSA_NAME_DEF_STMT (copy) = barrier;
+  gimple_stmt_iterator end = gsi_last_bb (loop_preheader_edge (loop)->src);
+  gsi_insert_after (&end, barrier, GSI_NEW_STMT);
+  return copy;
 }
 
 } // namespace rangesplit

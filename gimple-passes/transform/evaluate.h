@@ -17,6 +17,14 @@ tree evaluate_before (gimple *stmt, tree expr);
 /* Just ahead of LOOP, in a new preheader.  */
 tree evaluate_ahead (class loop *loop, tree expr);
 
+/* Likewise, or further out if the value is the same there, and in a copy of
+   which GCC knows nothing.  EXPR is an integer that fills its mode.  */
+tree evaluate_opaquely (class loop *loop, tree expr);
+
+/* VALUES as the operands of an asm, each with CONSTRAINT.  */
+vec<tree, va_gc> *asm_operands (const char *constraint,
+				std::initializer_list<tree> values);
+
 } // namespace rangesplit
 
 #endif

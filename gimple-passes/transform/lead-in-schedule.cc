@@ -83,7 +83,7 @@ lead_in::of (forecast &future, unsigned copies,
   plan whole = {};
   whole.main = segment::of (loop, stays->constraints, {});
   outcome<schedule> times = schedule::of (loop, whole);
-  if (!times || !times->end || !times->doubtful.empty ())
+  if (!times || !times->end || !times->stand_ins.empty ())
     return uncounted;
   if (layout)
     for (const vector_access &each : layout->accesses)

@@ -2,16 +2,32 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/schedule.h"
-#include "gimple-passes/transform/emitter.h"
+#include "gimple-passes/transform/evaluate.h"
 
 namespace rangesplit {
 namespace {
+
+/* The expressions of TIMES that may hold stand-ins.  */
+
+std::vector<tree *>
+bounds_of (schedule &times)
+{
+  std::vector<tree *> bounds;
+  for (tree &guard : times.guards)
+    bounds.push_back (&guard);
+  if (times.start)
+    bounds.push_back (&times.start);
+  if (times.end)
+    bounds.insert (bounds.end (), { &times.end->step, &times.end->limit });
+  return bounds;
+}
 
 class scheduler
 {
 public:
   scheduler (const counted_loop &loop, const plan &chosen)
-      : m_loop (loop), m_plan (chosen), m_span (chosen.main), m_emit (loop)
+      : m_loop (loop), m_plan (chosen), m_span (chosen.main),
+	m_emit (loop, &m_schedule.stand_ins)
   {
   }
 
@@ -30,13 +46,12 @@ private:
   void start_by_count ();
   mpz_class iterations_within_memory () const;
   void add_offset (const linear &form);
-  void find_doubtful_names ();
 
   const counted_loop &m_loop;
   const plan &m_plan;
   const segment &m_span;
-  emitter m_emit;
   schedule m_schedule;
+  emitter m_emit;
   tree m_type = NULL_TREE;
   bool m_too_wide = false;
 };
@@ -219,9 +234,9 @@ scheduler::iterations_within_memory () const
 void
 scheduler::add_offset (const linear &form)
 {
-  tree first
-      = m_emit.value (m_span.at_leading (m_loop.symbols, form), sizetype);
-  tree step = m_emit.value (m_loop.symbols.step (form), sizetype);
+  emitter plain (m_loop);
+  tree first = plain.value (m_span.at_leading (m_loop.symbols, form), sizetype);
+  tree step = plain.value (m_loop.symbols.step (form), sizetype);
   if (tree skipped = m_schedule.start)
     first = size_binop (
 	PLUS_EXPR, first,
@@ -229,23 +244,11 @@ scheduler::add_offset (const linear &form)
   m_schedule.offsets.emplace_back (first, step);
 }
 
-void
-scheduler::find_doubtful_names ()
-{
-  std::vector<tree> expressions = m_schedule.guards;
-  if (m_schedule.start)
-    expressions.push_back (m_schedule.start);
-  if (const std::optional<countdown> &end = m_schedule.end)
-    expressions.insert (expressions.end (), { end->step, end->limit });
-  for (tree each : expressions)
-    m_loop.entry.add_doubtful (each, m_schedule.doubtful);
-}
-
 outcome<schedule>
 scheduler::run ()
 {
   for (const clearance &needed : m_plan.clearances)
-    m_schedule.guards.push_back (m_emit.test (needed));
+    m_schedule.clearances.push_back (m_emit.test (needed));
   for (const linear &guard : m_span.guards)
     require (guard);
 
@@ -283,17 +286,32 @@ scheduler::run ()
     }
   if (m_too_wide)
     return refusal{ "the bounds are too wide for this target's arithmetic" };
-  find_doubtful_names ();
+
+  for (const tree *bound : bounds_of (m_schedule))
+    for (tree name : names_in (*bound))
+      m_loop.entry.add_doubtful_results (name, m_schedule.doubtful_names);
   return m_schedule;
 }
 
 } // namespace
 
 void
-schedule::drop_doubtful_ranges () const
+schedule::settle_doubts (class loop *loop)
 {
-  for (tree name : doubtful)
+  for (tree name : doubtful_names)
     reset_flow_sensitive_info (name);
+
+  std::vector<tree *> expressions = bounds_of (*this);
+  for (auto &offset : offsets)
+    expressions.push_back (&offset.first);
+  for (const auto &[name, copy] : stand_ins)
+    {
+      tree opaque = evaluate_opaquely (loop, copy.value);
+      for (tree *each : expressions)
+	*each = simplify_replace_tree (*each, copy.variable, opaque, nullptr,
+				       nullptr, false);
+    }
+  stand_ins.clear ();
 }
 
 outcome<schedule>

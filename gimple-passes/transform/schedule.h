@@ -6,6 +6,7 @@
 
 #include "gimple-passes/plan.h"
 #include "gimple-passes/transform/copier.h"
+#include "gimple-passes/transform/emitter.h"
 
 namespace rangesplit {
 
@@ -13,9 +14,9 @@ namespace rangesplit {
 
 struct schedule
 {
-  /* All must hold for the main loop to run.  Each may be evaluated only if
-     those before it hold, and the rest of this only if all do.  */
-  std::vector<tree> guards;
+  /* All of these two must hold for the main loop to run.  Each may be evaluated
+     only if those before it hold, and the rest of this only if all do.  */
+  std::vector<tree> clearances, guards;
 
   /* The iterations of the pre-loop, which may be 0, unless that is fixed.  */
   tree start = NULL_TREE;
@@ -33,14 +34,15 @@ struct schedule
   /* For each of the loop's cells, a reference that is valid ahead of it.  */
   std::vector<tree> cells;
 
-  /* The names whose recorded ranges need not hold where all this is evaluated.
-   */
-  std::set<tree> doubtful;
-
-  /* Have GCC forget those ranges, before any of this is emitted.  */
-  void drop_doubtful_ranges () const;
+  /* The doubtful values in all this but CLEARANCES, and the doubtful names that
+     may equal other parts of it.  */
+  std::map<symbol, stand_in> stand_ins;
+  std::set<tree> doubtful_names;
 
   static outcome<schedule> of (const counted_loop &loop, const plan &chosen);
+
+  /* Make the expressions fit to be emitted ahead of LOOP, past CLEARANCES.  */
+  void settle_doubts (class loop *loop);
 };
 
 } // namespace rangesplit

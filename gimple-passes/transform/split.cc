@@ -36,7 +36,7 @@ private:
   bool can_finish_iteration_p () const;
   profile_probability chance_of_rest () const;
   profile_probability ending_of_rest () const;
-  void add_guards ();
+  void add_guards (const std::vector<tree> &guards);
   void add_pre_loop ();
   void add_post_loop ();
   void add_trial ();
@@ -45,7 +45,7 @@ private:
 
   const loop_shape &m_shape;
   const plan &m_plan;
-  const schedule &m_times;
+  schedule m_times;
   class loop *m_loop;
 
   /* The first closing test that the main loop does without, if any.  */
@@ -104,15 +104,17 @@ splitter::ending_of_rest () const
 }
 
 void
-splitter::add_guards ()
+splitter::add_guards (const std::vector<tree> &guards)
 {
   /* It is proved that none fails.  */
   if (!m_post_entrance)
     return;
   profile_probability failing
       = profile_probability::guessed_always ().apply_scale (
-	  1, 8 * std::max<int64_t> (m_times.guards.size (), 1));
-  for (tree guard : m_times.guards)
+	  1, 8
+		 * std::max<int64_t> (
+		     m_times.clearances.size () + m_times.guards.size (), 1));
+  for (tree guard : guards)
     {
       edge way_in = loop_preheader_edge (m_loop);
       branch_off (way_in, guard, failing, m_post_entrance, state_on (way_in));
@@ -272,21 +274,23 @@ splitter::straighten_addresses (edge exit)
 void
 splitter::run ()
 {
-  m_times.drop_doubtful_ranges ();
   replaced_region region (m_loop);
   if (m_plan.post.length != post_loop::empty)
     add_post_loop ();
   if (m_plan.on_trial ())
     add_trial ();
 
+  add_guards (m_times.clearances);
+  m_times.settle_doubts (m_loop);
+
   /* The guards of cells speak of memory as it is on entry.  */
   bool guards_first = m_times.start || !m_shape.cells.empty ();
   if (guards_first)
-    add_guards ();
+    add_guards (m_times.guards);
   if (m_plan.main.has_pre_loop ())
     add_pre_loop ();
   if (!guards_first)
-    add_guards ();
+    add_guards (m_times.guards);
   if (m_times.end)
     {
       straighten_addresses (add_main_exit ());

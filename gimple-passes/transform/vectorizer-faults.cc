@@ -93,12 +93,13 @@ protect_early_exits (class loop *loop)
 }
 
 void
-protect_throwing_accesses (class loop *loop)
+protect_special_accesses (class loop *loop)
 {
-  if (cfun->can_throw_non_call_exceptions)
-    for (gimple *stmt : statements_of (blocks_of (loop)))
-      if (may_interrupt_p (stmt) || vector_only_p (stmt))
-	keep_scalar (loop);
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    if (masks_other_address_space_p (stmt)
+	|| (cfun->can_throw_non_call_exceptions
+	    && (may_interrupt_p (stmt) || vector_only_p (stmt))))
+      keep_scalar (loop);
 }
 
 void

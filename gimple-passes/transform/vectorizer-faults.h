@@ -17,9 +17,9 @@ void mend_for_vectorizer (class loop *loop);
    plugin's account, nor at all where that could make it fault.  */
 void protect_early_exits (class loop *loop);
 
-/* Keep LOOP scalar if one of its loads or stores may throw.  The vectorizer
-   minds that only if the function has a handler.  */
-void protect_throwing_accesses (class loop *loop);
+/* Keep LOOP scalar if it has an access that the vectorizer mishandles: one that
+   may throw out of the function, or a masked one to a named address space.  */
+void protect_special_accesses (class loop *loop);
 
 } // namespace rangesplit
 

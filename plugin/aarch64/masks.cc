@@ -194,4 +194,9 @@ drop_full_mask (gimple_stmt_iterator *gsi)
   return true;
 }
 
+void
+keep_load_masked (rtx_insn *)
+{
+}
+
 } // namespace rangesplit

@@ -41,4 +41,9 @@ drop_full_mask (gimple_stmt_iterator *)
   return false;
 }
 
+void
+keep_load_masked (rtx_insn *)
+{
+}
+
 } // namespace rangesplit

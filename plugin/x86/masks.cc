@@ -255,4 +255,20 @@ drop_full_mask (gimple_stmt_iterator *gsi)
   return false;
 }
 
+/* The intrinsics' loads are wrapped like this, and the vectorizer's are not. */
+
+void
+keep_load_masked (rtx_insn *insn)
+{
+  rtx set = single_set (insn);
+  if (!set || GET_CODE (SET_SRC (set)) != VEC_MERGE || !REG_P (SET_DEST (set)))
+    return;
+  rtx &source = XEXP (SET_SRC (set), 0);
+  if (MEM_P (source) && !CONST_INT_P (XEXP (SET_SRC (set), 2)))
+    validate_change (insn, &source,
+		     gen_rtx_UNSPEC (GET_MODE (source), gen_rtvec (1, source),
+				     UNSPEC_MASKLOAD),
+		     false);
+}
+
 } // namespace rangesplit

@@ -26,7 +26,21 @@
 
 ALL (DEFINE)
 
-/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*overlap test.*\[alias\]} 4 } } */
+/* Where the stride is 1, the index into the table runs backwards and wraps.  */
+KERNEL (
+    falling_index) (u32 *restrict y, const u32 *x, const u8 *table, int stride,
+	       long n)
+{
+  int j = 10;
+  for (long i = 0; i < n; i++)
+    {
+      y[i] = x[i * stride] + table[(u8) j];
+      j += stride - 2;
+    }
+  return 0;
+}
+
+/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*overlap test.*\[alias\]} >=4 } } */
 
 #ifndef TWIN
 #define TWIN
@@ -38,6 +52,9 @@ ALL (DEFINE)
 int
 main (void)
 {
+  SWEEP (stride, 0, 3)
+    SAME_MEMORY (falling_index, AT_END (u32, 100), AT_START (u32),
+		 AT_MIDDLE (u8), stride, 100);
   SWEEP (delta, -12, 12)
     {
       ALL (COMPARE)

@@ -10,7 +10,7 @@
 #include "twin.h"
 
 #ifndef TWIN
-static union
+union
 {
   _Bool skips_last;
   u8 count;
@@ -52,6 +52,68 @@ KERNEL (assumed_length) (u32 *a, const u8 *on, int n, int m)
     return 0;                                                                  \
   }
 
+KERNEL (assumed_stride) (u32 *a, const u8 *on, int n, int m)
+{
+  u64 stride = m > 0 && m < 100 ? m : 0;
+  asm ("" : "+r"(stride));
+  for (u64 i = 0; i < (u64) n; i++)
+    {
+      if (on[i])
+	{
+	  if (stride == 0)
+	    __builtin_unreachable ();
+	  a[i] = i * stride < (u64) m + 9 ? a[i] + 3 : a[i] ^ a[0];
+	}
+      a[i]++;
+    }
+  return 0;
+}
+
+KERNEL (assumed_widened) (u32 *a, const u8 *on, u64 n, unsigned m)
+{
+  u64 wide = m;
+  for (u64 i = 0; i < n; i++)
+    {
+      if (on[i])
+	{
+	  if (wide < 1 || wide > 1000)
+	    __builtin_unreachable ();
+	  a[i] = i < wide ? a[i] + 3 : a[i] ^ a[0];
+	}
+      a[i]++;
+    }
+  return 0;
+}
+
+/* The pointers need not be a whole number of elements apart.  */
+KERNEL (distance) (u32 *a, const u8 *on, u64 n, u64 *begin, u64 *end)
+{
+  for (long i = 0; i < n; i++)
+    {
+      if (on[i])
+	a[i] = i < end - begin ? a[i] + 3 : a[i] ^ a[0];
+      a[i]++;
+    }
+  return 0;
+}
+
+/* The first iteration may leave before it reads the bool.  */
+KERNEL (second_exit) (u8 *a, const u8 *b, int m)
+{
+  for (int i = 0;; i++)
+    {
+      u8 x = b[i];
+      for (int round = 0; round < 8; round++)
+	x = (x ^ x >> 3) * 5 + round;
+      a[i] = x | 1;
+      if (i + 100 >= m)
+	break;
+      if (i + 102 - setting.skips_last >= m)
+	break;
+    }
+  return 0;
+}
+
 #define ALL(X)                                                                 \
   X (assumed_range, m >= 1 && m <= 1000, m)                                    \
   X (assumed_operand, m >= 1 && m <= 1000, m / 3 + 1)                          \
@@ -79,8 +141,14 @@ main (void)
     SWEEP_OVER (m, invalid)
       {
 	COMPARE (assumed_length)
+	COMPARE (assumed_stride)
+	COMPARE (assumed_widened)
 	ALL (COMPARE)
       }
+
+  SAME_MEMORY (distance, AT_END (u32, 50), on, 50, AT_START (u64),
+	       (u64 *) (arena + 4));
+  SAME_MEMORY (second_exit, AT_END (u8, 1), AT_START (u8), 100);
 
   memset (on, 1, sizeof on);
   setting.skips_last = 1;
@@ -88,6 +156,8 @@ main (void)
     for (int m = 1; m < 60; m += 4)
       {
 	COMPARE (assumed_length)
+	COMPARE (assumed_stride)
+	COMPARE (assumed_widened)
 	ALL (COMPARE)
       }
 }
