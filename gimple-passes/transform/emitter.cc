@@ -82,9 +82,9 @@ emitter::value_of_symbol (symbol name, tree type) const
 
   tree own = m_loop.entry.type_of (info.expr);
   tree result = fold_convert (own, hoisted (info.expr));
-  if (m_stand_ins && m_loop.entry.doubtful_p (info.expr))
+  if (m_doubts && m_loop.entry.doubtful_p (info.expr))
     {
-      stand_in &copy = (*m_stand_ins)[name];
+      stand_in &copy = m_doubts->stand_ins[name];
       if (!copy.variable)
 	copy = { create_tmp_var_raw (own), result };
       result = copy.variable;

@@ -6,16 +6,9 @@
 
 #include "gimple-passes/analysis/clearance.h"
 #include "gimple-passes/analysis/counted-loop.h"
+#include "gimple-passes/transform/doubts.h"
 
 namespace rangesplit {
-
-/* A variable that stands in expressions for an opaque copy of VALUE.  */
-
-struct stand_in
-{
-  tree variable;
-  tree value;
-};
 
 /* Builds GENERIC expressions that can be evaluated just ahead of a loop.  They
    never fault or overflow.  */
@@ -23,11 +16,10 @@ struct stand_in
 class emitter
 {
 public:
-  /* With STAND_INS, doubtful values are replaced, and listed there.  Without,
+  /* With FOUND, doubtful values get stand-ins, which are listed there. Without,
      the results may be used only where the loop itself uses their symbols.  */
-  explicit emitter (const counted_loop &loop,
-		    std::map<symbol, stand_in> *stand_ins = nullptr)
-      : known (loop.certain), m_loop (loop), m_stand_ins (stand_ins)
+  explicit emitter (const counted_loop &loop, doubts *found = nullptr)
+      : known (loop.certain), m_loop (loop), m_doubts (found)
   {
   }
 
@@ -52,7 +44,7 @@ private:
   std::vector<tree> types_for (const linear &form) const;
 
   const counted_loop &m_loop;
-  std::map<symbol, stand_in> *m_stand_ins;
+  doubts *m_doubts;
 };
 
 } // namespace rangesplit

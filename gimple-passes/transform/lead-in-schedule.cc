@@ -83,7 +83,7 @@ lead_in::of (forecast &future, unsigned copies,
   plan whole = {};
   whole.main = segment::of (loop, stays->constraints, {});
   outcome<schedule> times = schedule::of (loop, whole);
-  if (!times || !times->end || !times->stand_ins.empty ())
+  if (!times || !times->end)
     return uncounted;
   if (layout)
     for (const vector_access &each : layout->accesses)
@@ -92,8 +92,9 @@ lead_in::of (forecast &future, unsigned copies,
 
   const countdown &end = *times->end;
   tree type = TREE_TYPE (end.limit);
-  lead_in result = { loop.shape, test,	    copies, times->guards, {},
-		     end.step,	 end.limit, layout, NULL_TREE };
+  lead_in result
+      = { loop.shape, test,	 copies, times->guards, {},
+	  end.step,   end.limit, layout, NULL_TREE,	times->doubtful };
   tree least = build_int_cst (type, std::max (least_length, copies + 1));
   if (end.code == NE_EXPR)
     {

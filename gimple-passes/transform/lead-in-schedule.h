@@ -5,6 +5,7 @@
 #define RANGESPLIT_TRANSFORM_LEAD_IN_SCHEDULE_H
 
 #include "gimple-passes/find/lanes.h"
+#include "gimple-passes/transform/doubts.h"
 
 namespace rangesplit {
 
@@ -33,6 +34,9 @@ struct lead_in
   /* If it is aligned: its lanes, and by how many of them it is shifted.  */
   std::optional<lane_layout> layout;
   tree shift;
+
+  /* In the guards, STEP and LAST.  */
+  doubts doubtful;
 
   /* BOUNDARY is in bytes, or 0 for a vector's.  */
   static outcome<lead_in> of (forecast &future, unsigned copies,

@@ -216,8 +216,13 @@ lead_in_writer::write ()
 } // namespace
 
 void
-write_lead_in (const lead_in &wanted)
+write_lead_in (lead_in wanted)
 {
+  std::vector<tree *> expressions = { &wanted.step, &wanted.last };
+  for (std::vector<tree> *tests : { &wanted.guards, &wanted.separations })
+    for (tree &test : *tests)
+      expressions.push_back (&test);
+  wanted.doubtful.settle (wanted.shape.loop, expressions);
   lead_in_writer (wanted).write ();
 }
 

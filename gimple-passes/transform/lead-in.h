@@ -9,7 +9,7 @@
 namespace rangesplit {
 
 /* Carry out WANTED, between begin_surgery and end_surgery.  */
-void write_lead_in (const lead_in &wanted);
+void write_lead_in (lead_in wanted);
 
 } // namespace rangesplit
 

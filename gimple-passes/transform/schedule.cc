@@ -2,32 +2,17 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/schedule.h"
-#include "gimple-passes/transform/evaluate.h"
+#include "gimple-passes/transform/emitter.h"
 
 namespace rangesplit {
 namespace {
-
-/* The expressions of TIMES that may hold stand-ins.  */
-
-std::vector<tree *>
-bounds_of (schedule &times)
-{
-  std::vector<tree *> bounds;
-  for (tree &guard : times.guards)
-    bounds.push_back (&guard);
-  if (times.start)
-    bounds.push_back (&times.start);
-  if (times.end)
-    bounds.insert (bounds.end (), { &times.end->step, &times.end->limit });
-  return bounds;
-}
 
 class scheduler
 {
 public:
   scheduler (const counted_loop &loop, const plan &chosen)
       : m_loop (loop), m_plan (chosen), m_span (chosen.main),
-	m_emit (loop, &m_schedule.stand_ins)
+	m_emit (loop, &m_schedule.doubtful)
   {
   }
 
@@ -287,31 +272,27 @@ scheduler::run ()
   if (m_too_wide)
     return refusal{ "the bounds are too wide for this target's arithmetic" };
 
-  for (const tree *bound : bounds_of (m_schedule))
-    for (tree name : names_in (*bound))
-      m_loop.entry.add_doubtful_results (name, m_schedule.doubtful_names);
+  for (const tree *each : m_schedule.expressions ())
+    for (tree name : names_in (*each))
+      m_loop.entry.add_doubtful_results (name, m_schedule.doubtful.lookalikes);
   return m_schedule;
 }
 
 } // namespace
 
-void
-schedule::settle_doubts (class loop *loop)
+std::vector<tree *>
+schedule::expressions ()
 {
-  for (tree name : doubtful_names)
-    reset_flow_sensitive_info (name);
-
-  std::vector<tree *> expressions = bounds_of (*this);
+  std::vector<tree *> all;
+  for (tree &guard : guards)
+    all.push_back (&guard);
+  if (start)
+    all.push_back (&start);
+  if (end)
+    all.insert (all.end (), { &end->step, &end->limit });
   for (auto &offset : offsets)
-    expressions.push_back (&offset.first);
-  for (const auto &[name, copy] : stand_ins)
-    {
-      tree opaque = evaluate_opaquely (loop, copy.value);
-      for (tree *each : expressions)
-	*each = simplify_replace_tree (*each, copy.variable, opaque, nullptr,
-				       nullptr, false);
-    }
-  stand_ins.clear ();
+    all.push_back (&offset.first);
+  return all;
 }
 
 outcome<schedule>

@@ -6,7 +6,7 @@
 
 #include "gimple-passes/plan.h"
 #include "gimple-passes/transform/copier.h"
-#include "gimple-passes/transform/emitter.h"
+#include "gimple-passes/transform/doubts.h"
 
 namespace rangesplit {
 
@@ -34,15 +34,13 @@ struct schedule
   /* For each of the loop's cells, a reference that is valid ahead of it.  */
   std::vector<tree> cells;
 
-  /* The doubtful values in all this but CLEARANCES, and the doubtful names that
-     may equal other parts of it.  */
-  std::map<symbol, stand_in> stand_ins;
-  std::set<tree> doubtful_names;
+  /* To be settled once CLEARANCES have passed.  */
+  doubts doubtful;
 
   static outcome<schedule> of (const counted_loop &loop, const plan &chosen);
 
-  /* Make the expressions fit to be emitted ahead of LOOP, past CLEARANCES.  */
-  void settle_doubts (class loop *loop);
+  /* Those that DOUBTFUL concerns.  */
+  std::vector<tree *> expressions ();
 };
 
 } // namespace rangesplit

@@ -281,7 +281,7 @@ splitter::run ()
     add_trial ();
 
   add_guards (m_times.clearances);
-  m_times.settle_doubts (m_loop);
+  m_times.doubtful.settle (m_loop, m_times.expressions ());
 
   /* The guards of cells speak of memory as it is on entry.  */
   bool guards_first = m_times.start || !m_shape.cells.empty ();

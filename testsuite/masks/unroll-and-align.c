@@ -60,6 +60,7 @@
   X (other_mask, HINTED, STORE (_mm512_mask_add_epi8 (x, NEGATIVE (x), x, x))) \
   X (fixed_mask, HINTED,                                                       \
      STORE (_mm512_mask_add_epi32 (x, NEGATIVE (x) & 0x1234, x, x)))           \
+  X (leaves_early, HINTED, if ((NEGATIVE (x) & 0x3f) == 0x3f) return i)        \
   X (sums_masks, HINTED, STORE (x), trace += NEGATIVE (x))                     \
   X (uses_mask, HINTED, STORE (x), RECORD (2, live))
 
@@ -69,6 +70,7 @@ ALL (DEFINE)
 /* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[masks\]} >=4 } } */
 /* { dg-final { scan-function-times kernel_hinted_map vpaddd|vpslld >=6 { target set:-fplugin-arg-rangesplit-unroll=4 } } } */
 /* { dg-final { scan-function-times kernel_unhinted_map vpaddd|vpslld >=6 { target set:-fplugin-arg-rangesplit-unroll=4 } } } */
+/* { dg-final { scan-function-times kernel_leaves_early vpcmp|vpmovd2m >=6 { target set:-fplugin-arg-rangesplit-unroll=4 } } } */
 /* { dg-final { scan-function-times kernel_hinted_map {\)\{%k} >=2 { target set:-fplugin-arg-rangesplit-align } } } */
 /* { dg-final { scan-function-times kernel_unhinted_map {\)\{%k} >=2 { target set:-fplugin-arg-rangesplit-align } } } */
 /* { dg-final { scan-function-times kernel_selects {\)\{%k} >=3 { target set:-fplugin-arg-rangesplit-align } } } */
