@@ -59,6 +59,7 @@ private:
   plan m_plan;
   std::vector<verdict> m_verdicts;
   bool m_overfull = false;
+  bool m_pre_loop_barred = false;
 };
 
 planner::planner (counted_loop &loop, const settings &given)
@@ -119,6 +120,7 @@ planner::merge (const proposal &offer, feature origin)
       m_plan.offsets = offer.offsets;
       m_plan.clearances = offer.clearances;
     }
+  m_pre_loop_barred |= offer.bars_pre_loop;
   m_plan.rest_is_brief &= offer.rest_is_brief;
   if (!offer.auxiliary)
     m_plan.features.insert (origin);
@@ -229,9 +231,7 @@ planner::conclude ()
     m_plan.post = { post_loop::unknown, {} };
   else
     m_plan.post = post_loop::of (m_loop, m_plan.main, m_needs.choices);
-  if (m_plan.main.has_pre_loop ()
-      && std::any_of (m_loop.shape.cells.begin (), m_loop.shape.cells.end (),
-		      [] (const cell &each) { return !each.stores.empty (); }))
+  if (m_plan.main.has_pre_loop () && m_pre_loop_barred)
     {
       result.withdraw (
 	  { "a pre-loop would change a value that is kept in memory" });

@@ -6,6 +6,7 @@
 namespace rangesplit {
 
 constexpr unsigned max_depth = 6;
+constexpr unsigned max_dominators = 64;
 constexpr size_t max_sources = 256;
 
 entry_values::entry_values (const loop_shape &shape) : m_shape (shape)
@@ -105,6 +106,9 @@ entry_values::relied_on_p (tree name, unsigned depth) const
 bool
 entry_values::doubtful_p (tree value) const
 {
+  if (COMPARISON_CLASS_P (value))
+    return doubtful_p (TREE_OPERAND (value, 0))
+	   || doubtful_p (TREE_OPERAND (value, 1));
   if (TREE_CODE (value) != SSA_NAME)
     return false;
   auto [entry, is_new] = m_doubtful.emplace (value, false);
@@ -179,6 +183,28 @@ entry_values::add_doubtful_results (tree name, std::set<tree> &names,
 	  && depth < max_depth)
 	add_doubtful_results (result, names, depth + 1);
     }
+}
+
+void
+entry_values::add_doubtful_contents (tree memory, std::set<tree> &names) const
+{
+  basic_block bb = m_shape.loop->header;
+  for (unsigned i = 0; i < max_dominators
+		       && (bb = get_immediate_dominator (CDI_DOMINATORS, bb));
+       i++)
+    for (gimple *stmt : statements_of ({ bb }))
+      {
+	if (!plain_access_p (stmt))
+	  continue;
+	tree value = gimple_vdef (stmt) ? gimple_assign_rhs1 (stmt)
+					: gimple_assign_lhs (stmt);
+	if (TREE_CODE (value) != SSA_NAME
+	    || !refs_may_alias_p (memory_of (stmt), memory))
+	  continue;
+	if (doubtful_p (value))
+	  names.insert (value);
+	add_doubtful_results (value, names);
+      }
 }
 
 } // namespace rangesplit

@@ -20,8 +20,9 @@ class entry_values
 public:
   explicit entry_values (const loop_shape &shape);
 
-  /* Whether VALUE is an SSA name that a program which enters the loop need not
-     have branched on, or used in an address, by the first exit.  */
+  /* Whether VALUE is, or compares, an SSA name that a program which enters the
+     loop need not have branched on, or used in an address, by the first exit.
+   */
   bool doubtful_p (tree value) const;
 
   /* Whether the invariant VALUE may come from an uninitialized variable.  */
@@ -38,6 +39,9 @@ public:
    */
   void add_doubtful_results (tree name, std::set<tree> &names,
 			     unsigned depth = 0) const;
+
+  /* Likewise for the names that may hold what a load of MEMORY would give.  */
+  void add_doubtful_contents (tree memory, std::set<tree> &names) const;
 
 private:
   bool certainly_runs_p (const gimple *stmt) const;

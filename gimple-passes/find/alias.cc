@@ -48,6 +48,8 @@ struct access
 {
   gimple *stmt;
   span bytes;
+  /* Whether a pre-loop would reach other bytes.  */
+  bool strays_at_first;
 };
 
 /* A load of one type cannot read what a store of another left, but two stores
@@ -72,6 +74,7 @@ public:
   std::optional<outcome<proposal>> find ();
 
 private:
+  bool holds_from_start_p (const premises &needs) const;
   bool read_accesses ();
   bool light_p ();
   bool sums_in_order_p () const;
@@ -95,6 +98,20 @@ private:
   proposal m_found;
 };
 
+/* Whether NEEDS hold in all the iterations before one in which they do.  */
+
+bool
+alias_finder::holds_from_start_p (const premises &needs) const
+{
+  return needs.choices.empty ()
+	 && std::all_of (needs.constraints.begin (), needs.constraints.end (),
+			 [&] (const constraint &each) {
+			   return !m_loop.rising_p (each.form)
+				  || m_loop.certain.implies (
+				      m_loop.symbols.at_start (each.form));
+			 });
+}
+
 bool
 alias_finder::read_accesses ()
 {
@@ -113,8 +130,9 @@ alias_finder::read_accesses ()
 	  || m_loop.symbols.clocks (address->form).size () > 1)
 	return false;
       m_found.needs.add (address->needs);
-      m_accesses.push_back (
-	  { stmt, { address->form, int_size_in_bytes (type) } });
+      m_accesses.push_back ({ stmt,
+			      { address->form, int_size_in_bytes (type) },
+			      !holds_from_start_p (address->needs) });
     }
   return !m_accesses.empty ();
 }
@@ -301,11 +319,15 @@ alias_finder::protect_cells ()
       {
 	if (!m_loop.symbols.clocks (guarded.bytes.address).empty ())
 	  return false;
+	m_found.bars_pre_loop |= !own->stores.empty ();
 	for (const access &other : m_accesses)
 	  if (!own->holds (other.stmt)
 	      && (gimple_vdef (other.stmt) || gimple_vdef (guarded.stmt))
 	      && may_conflict_p (other.stmt, guarded.stmt))
-	    require (other.bytes, guarded.bytes);
+	    {
+	      require (other.bytes, guarded.bytes);
+	      m_found.bars_pre_loop |= other.strays_at_first;
+	    }
       }
   for (const auto &[moving, fixed] : pairs)
     keep_apart (moving, fixed);

@@ -25,6 +25,9 @@ struct proposal
      has any is run unsplit.  */
   bool wants_pre_loop = false;
 
+  /* Whether a pre-loop could change one of the loop's cells.  */
+  bool bars_pre_loop = false;
+
   /* Whether few iterations are expected outside the main loop.  */
   bool rest_is_brief = true;
 

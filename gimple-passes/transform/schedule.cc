@@ -31,6 +31,7 @@ private:
   void start_by_count ();
   mpz_class iterations_within_memory () const;
   void add_offset (const linear &form);
+  void find_lookalikes ();
 
   const counted_loop &m_loop;
   const plan &m_plan;
@@ -229,6 +230,21 @@ scheduler::add_offset (const linear &form)
   m_schedule.offsets.emplace_back (first, step);
 }
 
+void
+scheduler::find_lookalikes ()
+{
+  std::vector<tree> expressions = m_schedule.clearances;
+  for (const tree *each : m_schedule.expressions ())
+    expressions.push_back (*each);
+
+  std::set<tree> &found = m_schedule.doubtful.lookalikes;
+  for (tree each : expressions)
+    for (tree name : names_in (each))
+      m_loop.entry.add_doubtful_results (name, found);
+  for (const cell &each : m_loop.shape.cells)
+    m_loop.entry.add_doubtful_contents (each.memory, found);
+}
+
 outcome<schedule>
 scheduler::run ()
 {
@@ -271,10 +287,7 @@ scheduler::run ()
     }
   if (m_too_wide)
     return refusal{ "the bounds are too wide for this target's arithmetic" };
-
-  for (const tree *each : m_schedule.expressions ())
-    for (tree name : names_in (*each))
-      m_loop.entry.add_doubtful_results (name, m_schedule.doubtful.lookalikes);
+  find_lookalikes ();
   return m_schedule;
 }
 

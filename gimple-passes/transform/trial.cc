@@ -21,6 +21,8 @@ wide_p (const gimple *stmt)
 {
   if (gimple_call_builtin_p (stmt, BUILT_IN_NORMAL))
     return gimple_vdef (stmt);
+  if (!is_gimple_assign (stmt) && !is_gimple_call (stmt))
+    return false;
   for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
     if (tree operand = gimple_op (stmt, i);
 	operand && VECTOR_TYPE_P (TREE_TYPE (operand)))
