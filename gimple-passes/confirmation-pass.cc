@@ -1,10 +1,12 @@
-/* The pass after the vectorizer, which gives GCC its options back and decides
-   the trials.
+/* The pass after the vectorizer, which gives GCC its options back, mends its
+   work and decides the trials.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/passes.h"
+#include "gimple-passes/budget.h"
 #include "gimple-passes/transform/trial.h"
 #include "gimple-passes/transform/vectorize.h"
+#include "gimple-passes/transform/vectorizer-faults.h"
 #include "gimple-passes/transform/vectorizer-steering.h"
 
 namespace rangesplit {
@@ -23,6 +25,8 @@ public:
     /* Steering started from the options of the offer, so it ends first.  */
     stop_steering ();
     restore_vectorizer_options ();
+    if (any_loop_changed_p ())
+      mend_after_vectorizer ();
     return decide_trials () ? TODO_cleanup_cfg : 0;
   }
 };

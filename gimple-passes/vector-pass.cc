@@ -51,6 +51,7 @@ public:
   bool run ();
 
 private:
+  bool stays_scalar_p () const;
   bool wants_guard_p () const;
   bool incidental_p () const;
   unsigned growth_for (unsigned relative_cost, size_t clauses) const;
@@ -78,6 +79,17 @@ private:
 
   bool m_changed = false;
 };
+
+/* Whether it is plain without asking that GCC by itself leaves the loop scalar,
+   as it does most loops at -O2.  */
+
+bool
+vector_loop::stays_scalar_p () const
+{
+  return !m_forced && vectorizes_only_whole_loops_p ()
+	 && (!m_flat
+	     || (tree_ctz (m_flat->count) == 0 && !m_flat->interleaved_p ()));
+}
 
 bool
 vector_loop::wants_guard_p () const
@@ -107,7 +119,7 @@ vector_loop::incidental_p () const
 unsigned
 vector_loop::growth_for (unsigned relative_cost, size_t clauses) const
 {
-  constexpr unsigned control = 12, per_clause = 2;
+  constexpr unsigned control = 24, per_clause = 4;
   unsigned body
       = 2 * m_flat->statements.size () * std::max (relative_cost, 100U) / 100;
   return (body + control + per_clause * clauses)
@@ -122,11 +134,7 @@ vector_loop::why_not_worth_asking () const
 {
   if (seldom_reached_p (m_loop) && !m_forced)
     return refusal{ "the loop is cold" };
-  if (!m_forced && !m_flat->strided_p ()
-      && std::any_of (m_flat->accesses.begin (), m_flat->accesses.end (),
-		      [&] (auto &access) {
-			return abs_hwi (m_flat->step_of (access)) > access.size;
-		      }))
+  if (!m_forced && m_flat->interleaved_p ())
     return interleaving_is_large ();
   return why_no_room (m_loop, growth_for (100, 0), m_given);
 }
@@ -238,7 +246,8 @@ vector_loop::report_guard () const
 bool
 vector_loop::run ()
 {
-  m_vector = m_stock = ask_vectorizer (m_loop);
+  if (!stays_scalar_p ())
+    m_vector = m_stock = ask_vectorizer (m_loop);
   bool wants_guard = wants_guard_p ();
   if (!m_stock && wants_guard && !m_flat)
     remark_missed (m_where, feature::alias, m_flat.why ().reason);

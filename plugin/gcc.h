@@ -250,12 +250,16 @@ partial_vectors_supported ()
   return false;
 }
 
+/* Whether the cost model of -O2 lets a vector loop leave a remainder.  */
+constexpr bool very_cheap_allows_epilogues = BUILDING_GCC_MAJOR >= 15;
+
 /* Whether partial vectors mask floating-point arithmetic that can trap.  */
 constexpr bool vectorizer_masks_arithmetic = BUILDING_GCC_MAJOR >= 14;
 
 /* The faults that gimple-passes/transform/vectorizer-faults.cc avoids.  */
 constexpr bool if_conversion_adds_positive_zero = BUILDING_GCC_MAJOR < 14;
 constexpr bool vectorizer_hoists_past_exits = BUILDING_GCC_MAJOR >= 14;
+constexpr bool folder_widens_narrowed_masks = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_swaps_selections = BUILDING_GCC_MAJOR == 12;
 
 /* The fault that rtl-passes/masked-access-pass.cc avoids.  */
@@ -277,6 +281,18 @@ build_masked_load (tree result, tree address, tree alignment, tree mask)
   gimple_call_set_lhs (load, result);
   gimple_call_set_nothrow (load, true);
   return load;
+}
+
+/* Keep GCC from warning about STMT.  */
+
+inline void
+silence (gimple *stmt)
+{
+#if BUILDING_GCC_MAJOR >= 12
+  suppress_warning (stmt);
+#else
+  gimple_set_no_warning (stmt, true);
+#endif
 }
 
 /* The costs that INFO found for one scalar and for one vector iteration.  */

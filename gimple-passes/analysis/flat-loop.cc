@@ -127,6 +127,16 @@ flat_loop::strided_p () const
 }
 
 bool
+flat_loop::interleaved_p () const
+{
+  return !strided_p ()
+	 && std::any_of (accesses.begin (), accesses.end (),
+			 [&] (auto &access) {
+			   return abs_hwi (step_of (access)) > access.size;
+			 });
+}
+
+bool
 flat_loop::may_alias_p (const memory_access &earlier,
 			const memory_access &later) const
 {

@@ -94,6 +94,9 @@ struct flat_loop
   bool strided_p () const;
   HOST_WIDE_INT step_of (const memory_access &access) const;
 
+  /* Whether all steps are fixed, and one is larger than its access.  */
+  bool interleaved_p () const;
+
   /* Whether LATER may reach the bytes that EARLIER has, in any two iterations.
      The order matters: a store may give memory a new type, so types only rule
      out a load after a store.  */

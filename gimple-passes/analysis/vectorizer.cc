@@ -73,6 +73,15 @@ vectorizes_freely_p ()
 	     || flag_vect_cost_model == VECT_COST_MODEL_UNLIMITED);
 }
 
+bool
+vectorizes_only_whole_loops_p ()
+{
+  return flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP
+	 && !very_cheap_allows_epilogues
+	 && (param_vect_partial_vector_usage == 0
+	     || !partial_vectors_supported ());
+}
+
 refusal
 interleaving_is_large ()
 {

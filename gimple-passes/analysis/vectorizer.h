@@ -110,6 +110,10 @@ bool gets_its_turn_p (class loop *loop);
 /* Whether GCC vectorizes the current function under the cost model of -O3.  */
 bool vectorizes_freely_p ();
 
+/* Whether it vectorizes only loops that need no test, no epilogue and no mask.
+ */
+bool vectorizes_only_whole_loops_p ();
+
 /* Why a loop with interleaved streams is otherwise left scalar.  */
 refusal interleaving_is_large ();
 

@@ -3,7 +3,9 @@
 
 #include "gimple-passes/transform/vectorizer-faults.h"
 #include "gimple-passes/analysis/flat-loop.h"
+#include "gimple-passes/analysis/integer.h"
 #include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/transform/evaluate.h"
 #include "gimple-passes/transform/vectorize.h"
 
 namespace rangesplit {
@@ -113,6 +115,52 @@ mend_for_vectorizer (class loop *loop)
 	  keep_negative_zero (select);
 	if (vectorizer_swaps_selections && partial_vectors_supported ())
 	  select_by_the_mask (select);
+      }
+}
+
+/* The vectorizer takes the first lanes of an AVX-512 mask by a plain cast.  If
+   the mask becomes constant, folding that cast can turn on lanes that were off.
+   Folding by way of an integer is right.  */
+
+static void
+narrow_by_integer (gassign *stmt)
+{
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  if (gimple_assign_rhs_code (stmt) != VIEW_CONVERT_EXPR
+      || !VECTOR_BOOLEAN_TYPE_P (type) || !SCALAR_INT_MODE_P (TYPE_MODE (type)))
+    return;
+  tree mask = TREE_OPERAND (gimple_assign_rhs1 (stmt), 0);
+  if (!VECTOR_BOOLEAN_TYPE_P (TREE_TYPE (mask))
+      || known_eq (TYPE_VECTOR_SUBPARTS (TREE_TYPE (mask)),
+		   TYPE_VECTOR_SUBPARTS (type)))
+    return;
+
+  tree bits = integer_type (tree_to_uhwi (TYPE_SIZE (type)), UNSIGNED);
+  tree first = build2 (
+      BIT_AND_EXPR, bits, build1 (VIEW_CONVERT_EXPR, bits, mask),
+      build_low_bits_mask (bits, TYPE_VECTOR_SUBPARTS (type).to_constant ()));
+  gimple_assign_set_rhs1 (
+      stmt, build1 (VIEW_CONVERT_EXPR, type, evaluate_before (stmt, first)));
+  update_stmt (stmt);
+}
+
+/* A vector that is too long for its object never runs, but GCC cannot always
+   tell, and would warn of an overflow.  */
+
+void
+mend_after_vectorizer ()
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (gimple *stmt : statements_of ({ bb }))
+      {
+	auto *assign = dyn_cast<gassign *> (stmt);
+	if (!assign || !VECTOR_TYPE_P (TREE_TYPE (gimple_assign_lhs (assign))))
+	  continue;
+	if (gimple_vuse (assign))
+	  silence (assign);
+	else if (folder_widens_narrowed_masks)
+	  narrow_by_integer (assign);
       }
 }
 

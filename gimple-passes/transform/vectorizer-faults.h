@@ -21,6 +21,9 @@ void protect_early_exits (class loop *loop);
    may throw out of the function, or a masked one to a named address space.  */
 void protect_special_accesses (class loop *loop);
 
+/* Mend what the vectorizer has made of the current function.  */
+void mend_after_vectorizer ();
+
 } // namespace rangesplit
 
 #endif

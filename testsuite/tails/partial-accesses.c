@@ -4,6 +4,7 @@
 
 /* { dg-do run { target avx512 } } */
 /* { dg-option-sets "-O2 -march=skylake-avx512" "-O3 -march=skylake-avx512" } */
+/* { dg-option-sets "-O3 -march=skylake-avx512 -mprefer-vector-width=128" } */
 
 #include "twin.h"
 
@@ -33,6 +34,17 @@ KERNEL (known_remainder) (u32 *restrict out, const u32 *restrict p, u64 n)
   return 0;
 }
 
+KERNEL (two_sizes) (u32 *restrict wide, u16 *restrict narrow, int brief)
+{
+  int n = brief ? 66 : 130;
+  for (int i = 0; i < n; i++)
+    {
+      narrow[i] = i * 3;
+      wide[i] = 1;
+    }
+  return 0;
+}
+
 /* { dg-final { scan-remark-times {ends with (a|one of GCC's) masked} >=3 } } */
 
 #ifndef TWIN
@@ -50,5 +62,7 @@ main (void)
   SAME_MEMORY (two_lengths, AT_START (u32), AT_END (u32, 13), 1);
   SAME_MEMORY (two_lengths, AT_START (u32), AT_END (u32, 21), 0);
   SAME_MEMORY (known_remainder, AT_START (u32), AT_END (u32, 23), 20);
+  SAME_MEMORY (two_sizes, AT_END (u32, 66), AT_START (u16), 1);
+  SAME_MEMORY (two_sizes, AT_END (u32, 130), AT_START (u16), 0);
 }
 #endif
