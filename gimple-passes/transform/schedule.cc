@@ -297,6 +297,7 @@ std::vector<tree *>
 schedule::expressions ()
 {
   std::vector<tree *> all;
+  all.reserve (guards.size ());
   for (tree &guard : guards)
     all.push_back (&guard);
   if (start)

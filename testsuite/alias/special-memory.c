@@ -5,7 +5,12 @@
 /* { dg-do compile { target x86 } } */
 /* { dg-options "-march=x86-64-v3" } */
 
+/* The linter has no such variables.  */
+#ifdef __clang__
+char *cursor;
+#else
 register char *cursor asm ("r15");
+#endif
 
 void
 through_register (const char *s, long n)
