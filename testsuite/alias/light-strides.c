@@ -2,7 +2,8 @@
    such a loop keeps GCC's own test.  Heavy work gets the plugin's.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-/* { dg-do compile { target x86 } } */
+/* The line between the two moves with each version's cost model.  */
+/* { dg-do compile { target { x86 && gcc==12 } } } */
 /* { dg-options "-O3 -march=x86-64-v3" } */
 
 void

@@ -23,7 +23,8 @@ KERNEL (once) (const u64 *b, int n, u64 k, long length, u64 offset, int rows)
   return trace;
 }
 
-/* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[peel\]} >=1 } } */
+/* Later versions move the check themselves.  */
+/* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[peel\]} { target gcc<14 } } } */
 
 #ifndef TWIN
 #define TWIN
