@@ -5,7 +5,8 @@
    records ranges that hold only where they are used.  It may then fold one test
    of such a value and not the next.  So a value is *doubtful* unless the
    program is sure to rely on it, and a guard reads a doubtful value through a
-   copy that GCC cannot see into. SPDX-License-Identifier: GPL-3.0-or-later  */
+   copy that GCC cannot see into.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RANGESPLIT_ANALYSIS_ENTRY_VALUES_H
 #define RANGESPLIT_ANALYSIS_ENTRY_VALUES_H

@@ -14,8 +14,8 @@ namespace rangesplit {
 
 struct schedule
 {
-  /* All of these two must hold for the main loop to run.  Each may be evaluated
-     only if those before it hold, and the rest of this only if all do.  */
+  /* All must hold for the main loop to run.  Each may be evaluated only if
+     those before it hold, and the rest of this only if all do.  */
   std::vector<tree> clearances, guards;
 
   /* The iterations of the pre-loop, which may be 0, unless that is fixed.  */

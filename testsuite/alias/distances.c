@@ -1,6 +1,7 @@
 /* Streams at every byte distance, of equal and of mixed element sizes, forwards
    and backwards, and grouped.  Each form of overlap test is met on both sides
-   of each of its bounds. SPDX-License-Identifier: GPL-3.0-or-later  */
+   of each of its bounds.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run } */
 /* { dg-additional-options "-march=x86-64-v3" { target x86 } } */

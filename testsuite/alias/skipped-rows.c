@@ -1,5 +1,6 @@
 /* An index that would overflow in the rows that are skipped says nothing of
-   where the other rows lie. SPDX-License-Identifier: GPL-3.0-or-later  */
+   where the other rows lie.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run } */
 /* { dg-options "-O3 -fplugin-arg-rangesplit-stress" } */

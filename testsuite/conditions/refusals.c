@@ -1,5 +1,6 @@
 /* Loops that are left as they are: the condition is no edge of the range, or
-   the code is cold. SPDX-License-Identifier: GPL-3.0-or-later  */
+   the code is cold.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do compile } */
 

@@ -1,6 +1,7 @@
 /* A stencil whose main loop is vectorized once the hints are gone.  Its short
    pieces must stay right at every length, whatever the vectorizer makes of
-   them. SPDX-License-Identifier: GPL-3.0-or-later  */
+   them.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run } */
 /* { dg-options "-O3" } */

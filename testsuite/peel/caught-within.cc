@@ -1,6 +1,6 @@
 /* An operation whose exception the loop itself catches may run again, so a
-   first iteration proves nothing about it. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   first iteration proves nothing about it.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run { target x86 } } */
 /* { dg-options "-fnon-call-exceptions -fplugin-arg-rangesplit-stress" } */

@@ -1,6 +1,7 @@
 /* Every way for a check to leave the loop.  The stores ahead of the failing
    check are made, those after it are not, and of two checks the first to fail
-   is the one that reports. SPDX-License-Identifier: GPL-3.0-or-later  */
+   is the one that reports.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run } */
 /* { dg-additional-options "-march=x86-64-v3" { target x86 } } */

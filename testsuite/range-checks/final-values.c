@@ -1,6 +1,7 @@
 /* The values that counters have at an exit are computed without an overflow
    that the program does not have.  GCC's own induction variables would
-   overflow. SPDX-License-Identifier: GPL-3.0-or-later  */
+   overflow.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run } */
 /* { dg-options "-ftrapv -fno-ivopts" } */
