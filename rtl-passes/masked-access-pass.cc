@@ -27,11 +27,11 @@ forget_objects (rtx_insn *insn)
 
   subrtx_var_iterator::array_type array;
   FOR_EACH_SUBRTX_VAR (part, array, set, NONCONST)
-  if (MEM_P (*part) && VECTOR_MODE_P (GET_MODE (*part)))
-    {
-      set_mem_expr (*part, NULL_TREE);
-      clear_mem_offset (*part);
-    }
+    if (MEM_P (*part) && VECTOR_MODE_P (GET_MODE (*part)))
+      {
+	set_mem_expr (*part, NULL_TREE);
+	clear_mem_offset (*part);
+      }
 }
 
 class masked_access_pass : public rtl_opt_pass

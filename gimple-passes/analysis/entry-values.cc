@@ -131,8 +131,8 @@ entry_values::maybe_uninitialized_p (tree value, std::set<tree> &seen) const
   ssa_op_iter operands;
   use_operand_p use;
   FOR_EACH_PHI_OR_STMT_USE (use, def, operands, SSA_OP_USE)
-  if (maybe_uninitialized_p (USE_FROM_PTR (use), seen))
-    return true;
+    if (maybe_uninitialized_p (USE_FROM_PTR (use), seen))
+      return true;
   return false;
 }
 

@@ -42,14 +42,8 @@ static gimple *
 only_reader (class loop *loop, tree name)
 {
   gimple *reader = nullptr;
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, name)
+  for (gimple *stmt : users_within (loop, name))
     {
-      gimple *stmt = USE_STMT (use);
-      if (is_gimple_debug (stmt)
-	  || !flow_bb_inside_loop_p (loop, gimple_bb (stmt)))
-	continue;
       if (reader && reader != stmt)
 	return nullptr;
       reader = stmt;

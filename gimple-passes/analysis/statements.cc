@@ -175,6 +175,20 @@ argument_of (gimple *stmt, unsigned index)
 			       : *gimple_op_ptr (stmt, index + 1);
 }
 
+std::vector<gimple *>
+users_within (class loop *loop, tree name)
+{
+  std::vector<gimple *> users;
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    if (gimple *user = USE_STMT (use);
+	!is_gimple_debug (user)
+	&& flow_bb_inside_loop_p (loop, gimple_bb (user)))
+      users.push_back (user);
+  return users;
+}
+
 static bool
 feeds_address_within_p (class loop *loop, tree name,
 			const std::function<bool (gimple *)> &also_wanted,
@@ -185,14 +199,8 @@ feeds_address_within_p (class loop *loop, tree name,
   if (POINTER_TYPE_P (TREE_TYPE (name)))
     return true;
 
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, name)
+  for (gimple *user : users_within (loop, name))
     {
-      gimple *user = USE_STMT (use);
-      if (is_gimple_debug (user)
-	  || !flow_bb_inside_loop_p (loop, gimple_bb (user)))
-	continue;
       if (also_wanted && also_wanted (user))
 	return true;
       tree result = is_a<gphi *> (user) ? gimple_phi_result (user)

@@ -57,6 +57,10 @@ std::vector<tree> names_in (tree expr);
 unsigned argument_count (const gimple *stmt);
 tree &argument_of (gimple *stmt, unsigned index);
 
+/* The statements of LOOP that read NAME, once for each use, without debug
+   binds.  */
+std::vector<gimple *> users_within (class loop *loop, tree name);
+
 /* Whether, within a few steps, NAME goes into an address or into a statement
    that is ALSO_WANTED.  Only the statements of LOOP are followed.  */
 bool feeds_address_p (class loop *loop, tree name,

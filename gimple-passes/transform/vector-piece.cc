@@ -25,45 +25,6 @@ namespace rangesplit {
 
 namespace {
 
-/* The memory of ACCESS, whose stream is at POINTER.  */
-
-tree
-reference (const flat_loop &flat, const memory_access &access, tree pointer)
-{
-  tree old = DR_REF (access.ref);
-  tree type = TREE_TYPE (old);
-  if (get_object_alignment (old) < TYPE_ALIGN (type))
-    type = build_aligned_type (type, get_object_alignment (old));
-  mark_addressable (old);
-  tree ref
-      = build2 (MEM_REF, type, pointer,
-		build_int_cst (reference_alias_ptr_type (old), access.offset));
-
-  /* Other cliques hold only within one iteration.  */
-  tree base = get_base_address (old);
-  if (TREE_CODE (base) == MEM_REF
-      && (MR_DEPENDENCE_CLIQUE (base) == 1
-	  || MR_DEPENDENCE_CLIQUE (base) == flat.loop->owned_clique))
-    {
-      MR_DEPENDENCE_CLIQUE (ref) = MR_DEPENDENCE_CLIQUE (base);
-      MR_DEPENDENCE_BASE (ref) = MR_DEPENDENCE_BASE (base);
-    }
-  return ref;
-}
-
-/* Make the load ACCESS, whose stream is at POINTER, on PATH.  */
-
-tree
-emit_load (code_path &path, const flat_loop &flat, const memory_access &access,
-	   tree pointer)
-{
-  tree value = make_ssa_name (TREE_TYPE (gimple_get_lhs (access.stmt)));
-  gimple *load = gimple_build_assign (value, reference (flat, access, pointer));
-  gimple_set_location (load, gimple_location (access.stmt));
-  path.append (load);
-  return value;
-}
-
 class piece_writer
 {
 public:
@@ -355,7 +316,7 @@ piece_writer::write_access (const memory_access &access)
       return;
     }
 
-  tree ref = reference (m_flat, access, m_pointers[*access.stream]);
+  tree ref = stream_reference (m_flat, access, m_pointers[*access.stream]);
   if (moves && (m_mask || access.conditional_p ()))
     write_masked_access (access, ref);
   else if (access.writes_p ())
@@ -508,17 +469,6 @@ piece_writer::write ()
 }
 
 } // namespace
-
-loaded_values
-emit_invariant_loads (code_path &path, const flat_loop &flat)
-{
-  loaded_values values;
-  for (const memory_access &access : flat.accesses)
-    if (access.stream && !flat.moves_p (access))
-      values[access.stmt] = emit_load (
-	  path, flat, access, path.compute (flat.streams[*access.stream].base));
-  return values;
-}
 
 class loop *
 emit_piece (code_path &path, const flat_loop &flat, const vectorization &vector,

@@ -6,7 +6,7 @@
 #define RANGESPLIT_TRANSFORM_VECTOR_PIECE_H
 
 #include "gimple-passes/find/tail-legality.h"
-#include "gimple-passes/transform/flow-builder.h"
+#include "gimple-passes/transform/stream-access.h"
 
 namespace rangesplit {
 
@@ -48,12 +48,6 @@ struct loop_variables
 private:
   unsigned m_reductions, m_results;
 };
-
-/* The value that each of some loads gives.  */
-using loaded_values = std::map<const gimple *, tree>;
-
-/* Extend PATH by the loads of FLAT from fixed addresses.  */
-loaded_values emit_invariant_loads (code_path &path, const flat_loop &flat);
 
 /* Extend PATH by the iterations WANTED of FLAT, and return the new loop.  It
    does without the loads that are HOISTED.  */
