@@ -51,7 +51,7 @@ public:
   bool run ();
 
 private:
-  bool stays_scalar_p () const;
+  bool stock_form_matters_p () const;
   bool wants_guard_p () const;
   bool incidental_p () const;
   unsigned growth_for (unsigned relative_cost, size_t clauses) const;
@@ -80,15 +80,18 @@ private:
   bool m_changed = false;
 };
 
-/* Whether it is plain without asking that GCC by itself leaves the loop scalar,
-   as it does most loops at -O2.  */
+/* Whether it can matter what GCC by itself makes of the loop.  At -O2 it leaves
+   most loops scalar, and gives the others neither a test nor an ending.  */
 
 bool
-vector_loop::stays_scalar_p () const
+vector_loop::stock_form_matters_p () const
 {
-  return !m_forced && vectorizes_only_whole_loops_p ()
-	 && (!m_flat
-	     || (tree_ctz (m_flat->count) == 0 && !m_flat->interleaved_p ()));
+  if (m_forced || !vectorizes_only_whole_loops_p ())
+    return true;
+  if (!m_flat || (tree_ctz (m_flat->count) == 0 && !m_flat->interleaved_p ()))
+    return false;
+  return m_given.stress || m_given.align || m_flat->strided_p ()
+	 || !why_not_worth_asking ();
 }
 
 bool
@@ -246,7 +249,7 @@ vector_loop::report_guard () const
 bool
 vector_loop::run ()
 {
-  if (!stays_scalar_p ())
+  if (stock_form_matters_p ())
     m_vector = m_stock = ask_vectorizer (m_loop);
   bool wants_guard = wants_guard_p ();
   if (!m_stock && wants_guard && !m_flat)
