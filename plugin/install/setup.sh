@@ -9,6 +9,7 @@ compiler=$1
 shift
 (($# > 0)) || set -- check demo bench
 
+libraries=(libstb-dev zlib1g-dev libeigen3-dev libnanoflann-dev)
 packages=(g++ libgmp-dev libmpc-dev)
 for goal; do
   case $goal in
@@ -18,10 +19,13 @@ for goal; do
       ;;
     bench) packages+=(libbenchmark-dev python3) ;;
     demo | fuzz) packages+=(python3) ;;
-    check-outside) packages+=(csmith libcsmith-dev python3) ;;
+    check-outside) packages+=(gcc-12-source csmith libcsmith-dev python3) ;;
+    bench-programs)
+      packages+=("${libraries[@]}" gcc-12-source fonts-dejavu-core python3)
+      ;;
     lint)
       packages+=(clang-22 clang-format-22 clang-tidy-22 shellcheck flake8 mypy
-        libbenchmark-dev)
+        libbenchmark-dev "${libraries[@]}")
       # clang-tidy reads the AArch64 sources with that compiler's headers.
       bash "$0" aarch64-linux-gnu-gcc all
       ;;

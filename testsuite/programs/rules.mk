@@ -1,0 +1,13 @@
+# `make bench-programs`; README.md in this folder describes it.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+ZLIB_SOURCES := $(CURDIR)/build/zlib
+
+.PHONY: bench-programs
+bench-programs: $(PLUGIN) $(ZLIB_SOURCES)/zlib.h
+	@python3 -B $(srcdir)/testsuite/programs/programs.py --gcc '$(GCC)' \
+	  --gxx '$(GXX)' --plugin $(PLUGIN) --zlib $(ZLIB_SOURCES) \
+	  --output $(BUILD)/programs $(PROGRAMS_FLAGS)
+
+$(ZLIB_SOURCES)/zlib.h:
+	$(call unpack_from_gcc,2,zlib)
