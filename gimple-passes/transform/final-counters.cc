@@ -35,6 +35,7 @@ compute_final_counters (class loop *loop)
   if (single_exit (loop))
     return;
 
+  auto_bitmap changed;
   for (edge exit : get_loop_exit_edges (loop))
     {
       tree_niter_desc count;
@@ -63,8 +64,13 @@ compute_final_counters (class loop *loop)
 	  gimple_assign_set_rhs_from_tree (&start,
 					   evaluate_before (copy, value));
 	  update_stmt (gsi_stmt (start));
+	  bitmap_set_bit (changed, exit->dest->index);
 	}
     }
+
+  /* An exit may also leave the loop in which a counter's start is defined.  */
+  if (!bitmap_empty_p (changed))
+    rewrite_into_loop_closed_ssa (changed, 0);
   scev_reset ();
 }
 

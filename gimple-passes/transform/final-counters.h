@@ -9,7 +9,8 @@
 namespace rangesplit {
 
 /* Where LOOP leaves after a known number of iterations, compute its counters
-   there, so that it need not keep them.  GCC does so only with one exit.  */
+   there, so that it need not keep them.  GCC does so only with one exit.  The
+   function is in loop-closed SSA form before and after.  */
 void compute_final_counters (class loop *loop);
 
 } // namespace rangesplit
