@@ -6,14 +6,12 @@
 
 namespace rangesplit {
 
-/* Whether TEST, a branch that stays within LOOP, orders a counter.  */
+/* Whether TEST, a branch that stays within LOOP, compares a counter.  */
 
 static bool
-orders_counter_p (class loop *loop, const gcond *test)
+tests_counter_p (class loop *loop, const gcond *test)
 {
-  tree_code code = gimple_cond_code (test);
-  if (code == EQ_EXPR || code == NE_EXPR
-      || loop_exits_from_bb_p (loop, gimple_bb (test)))
+  if (loop_exits_from_bb_p (loop, gimple_bb (test)))
     return false;
   auto counts = [&] (tree operand) {
     affine_iv value;
@@ -46,7 +44,7 @@ stock_splitting_is_unsafe_p ()
     if (single_exit (loop) && nests.count (outermost_of (loop)))
       for (basic_block bb : blocks_of (loop))
 	if (gcond *test = final_condition (bb);
-	    test && orders_counter_p (loop, test))
+	    test && tests_counter_p (loop, test))
 	  return true;
   return false;
 }

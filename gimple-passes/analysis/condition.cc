@@ -100,10 +100,11 @@ condition_reader::below (tree low, const linear &margin, tree high, tree type)
   return result;
 }
 
-/* Whether VALUE is 0 or 1 because of how it is made.  */
+/* Whether VALUE is 0 or 1 because of how it is made, supposing that the names
+   in SEEN are.  */
 
 bool
-truth_value_p (tree value, unsigned depth = 4)
+zero_or_one_p (tree value, std::set<tree> &seen)
 {
   if (TREE_CODE (value) == INTEGER_CST)
     return integer_zerop (value) || integer_onep (value);
@@ -111,14 +112,16 @@ truth_value_p (tree value, unsigned depth = 4)
     return false;
   if (TYPE_PRECISION (TREE_TYPE (value)) == 1)
     return TYPE_UNSIGNED (TREE_TYPE (value));
-  if (depth == 0)
+  if (!seen.insert (value).second)
+    return true;
+  if (seen.size () > max_parts)
     return false;
 
   gimple *def = SSA_NAME_DEF_STMT (value);
   if (const auto *phi = dyn_cast<const gphi *> (def))
     {
       for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-	if (!truth_value_p (gimple_phi_arg_def (phi, i), depth - 1))
+	if (!zero_or_one_p (gimple_phi_arg_def (phi, i), seen))
 	  return false;
       return true;
     }
@@ -126,10 +129,17 @@ truth_value_p (tree value, unsigned depth = 4)
     return false;
   tree_code code = gimple_assign_rhs_code (def);
   if (code == BIT_AND_EXPR || code == BIT_IOR_EXPR)
-    return truth_value_p (gimple_assign_rhs1 (def), depth - 1)
-	   && truth_value_p (gimple_assign_rhs2 (def), depth - 1);
+    return zero_or_one_p (gimple_assign_rhs1 (def), seen)
+	   && zero_or_one_p (gimple_assign_rhs2 (def), seen);
   return CONVERT_EXPR_CODE_P (code)
-	 && truth_value_p (gimple_assign_rhs1 (def), depth - 1);
+	 && zero_or_one_p (gimple_assign_rhs1 (def), seen);
+}
+
+bool
+zero_or_one_p (tree value)
+{
+  std::set<tree> seen;
+  return zero_or_one_p (value, seen);
 }
 
 ways
@@ -141,7 +151,7 @@ condition_reader::compare (tree_code code, tree a, tree b, bool side)
   if (!side)
     code = invert_tree_comparison (code, false);
   if ((code == EQ_EXPR || code == NE_EXPR) && TREE_CODE (b) == INTEGER_CST
-      && truth_value_p (b) && truth_value_p (a))
+      && zero_or_one_p (b) && zero_or_one_p (a))
     if (ways found = truth (a, (code == NE_EXPR) == integer_zerop (b));
 	!found.empty ())
       return found;
@@ -261,7 +271,7 @@ condition_reader::truth (tree value, bool side)
     return take ({ def, side });
   if (code == BIT_NOT_EXPR)
     return truth (a, !side);
-  if ((CONVERT_EXPR_CODE_P (code) || code == SSA_NAME) && truth_value_p (a))
+  if ((CONVERT_EXPR_CODE_P (code) || code == SSA_NAME) && zero_or_one_p (a))
     return truth (a, side);
   if (code == BIT_AND_EXPR || code == BIT_IOR_EXPR)
     {

@@ -151,15 +151,14 @@ counted_loop::with_trip_limit ()
   if (latches >= 0)
     limits.push_back (linear (latches) + spare - linear::of (iteration_number));
 
-  /* A pointer that moves in every iteration stays within one object, and no
-     object is larger than PTRDIFF_MAX.  */
+  /* A pointer that moves in every iteration has only so far to go.  */
   evaluator values (*this);
   for (gimple *stmt : statements_of (shape.body))
     {
       if (!is_gimple_assign (stmt)
 	  || gimple_assign_rhs_code (stmt) != POINTER_PLUS_EXPR
 	  || !shape.within_one_object_p (gimple_assign_lhs (stmt))
-	  || POINTER_SIZE < 64 || !shape.always_runs (gimple_bb (stmt)))
+	  || !shape.always_runs (gimple_bb (stmt)))
 	continue;
       std::optional<affine> pointer = values.of (gimple_assign_lhs (stmt));
       if (!pointer || !pointer->needs.empty ()

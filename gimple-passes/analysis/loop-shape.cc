@@ -238,7 +238,8 @@ bool
 loop_shape::within_one_object_p (tree pointer) const
 {
   tree type = TREE_TYPE (pointer);
-  if (!POINTER_TYPE_P (type) || !TYPE_OVERFLOW_UNDEFINED (type))
+  if (!POINTER_TYPE_P (type) || !TYPE_OVERFLOW_UNDEFINED (type)
+      || POINTER_SIZE < 64)
     return false;
   tree origin = origin_of (*this, pointer);
   if (invariant_p (origin))

@@ -21,7 +21,10 @@ struct loop_shape
   std::vector<edge> exits;
 
   /* The closing tests: the run of exit tests that ends each iteration, with no
-     side effect between the first of them and the latch.  */
+     side effect between the first of them and the latch.  Their premises are
+     shifted by one iteration, to say that the iteration before stayed, so the
+     main loop can make the last iteration too.  It then leaves by way of these
+     tests, which decide whether the post-loop runs.  */
   std::vector<gcond *> closing_tests;
 
   /* Memory that is supposed to be out of the reach of all other accesses.  A
@@ -47,8 +50,9 @@ struct loop_shape
      the loop without a fault other than in reading CELLS.  */
   bool invariant_p (tree value) const;
 
-  /* Whether POINTER moves only by pointer arithmetic, which cannot leave its
-     object.  One that is stepped as an integer can.  */
+  /* Whether POINTER travels at most PTRDIFF_MAX bytes: it moves only by pointer
+     arithmetic, which cannot leave its object.  One that is stepped as an
+     integer can, and 32-bit programs do have larger objects.  */
   bool within_one_object_p (tree pointer) const;
 
   /* If STMT is an exit test, the truth value that stays in the loop.  */

@@ -5,15 +5,7 @@
 /* { dg-do compile } */
 /* { dg-options "-fplugin-arg-rangesplit-stress" } */
 
-#define TWICE(X, k) X (2 * (k)) X (2 * (k) + 1)
-#define TIMES_8(X, k)                                                          \
-  TWICE (X, 4 * (k))                                                           \
-  TWICE (X, 4 * (k) + 1) TWICE (X, 4 * (k) + 2) TWICE (X, 4 * (k) + 3)
-#define TIMES_32(X, k)                                                         \
-  TIMES_8 (X, 4 * (k))                                                         \
-  TIMES_8 (X, 4 * (k) + 1) TIMES_8 (X, 4 * (k) + 2) TIMES_8 (X, 4 * (k) + 3)
-#define TIMES_96(X, k)                                                         \
-  TIMES_32 (X, 3 * (k)) TIMES_32 (X, 3 * (k) + 1) TIMES_32 (X, 3 * (k) + 2)
+#include "repeat.h"
 
 #define HINT(k) sum += __builtin_for_post_loop (n - i < a[-(k) - 1]) * a[k];
 
