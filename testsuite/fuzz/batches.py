@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Callable, Sequence
 
+import object_loops
 import scalar_loops
 import stream_loops
 import sve_loops
@@ -30,6 +31,9 @@ FAMILIES = {
     "conditions": Family(scalar_loops.edge_loop, 13),
     "range-checks": Family(scalar_loops.range_checked_loop, 13),
     "peel": Family(scalar_loops.invariant_checked_loop, 8),
+    "assumptions": Family(scalar_loops.assuming_loop, 7),
+    "objects": Family(object_loops.object_loop, 9),
+    "records": Family(object_loops.record_loop, 4),
     "maps": Family(stream_loops.map_loop, 9),
     "reductions": Family(stream_loops.reduction_loop, 4),
     "strides": Family(stream_loops.strided_loop, 4),
@@ -169,10 +173,11 @@ def make_batch(seed: int, number: int, size: int, families: Sequence[str],
         vector_lengths = [rng.choice([16, 32]), rng.choice([48, 48, 64, 256])]
 
     language_flags = [*target_flags, "-ffp-contract=off", *_some(rng, {
-        "-fwrapv": 0.12, "-fno-strict-aliasing": 0.1})]
+        "-fwrapv": 0.12, "-fno-strict-aliasing": 0.1, "-fexceptions": 0.3})]
     optimization_flags = [rng.choice(["-O2", "-O2", "-O3"]), *_some(rng, {
         "-g": 0.1, "-fchecking=2": 0.15, "-fno-tree-vectorize": 0.05,
-        "-fnon-call-exceptions -fexceptions": 0.05, QUICK_BACK_END: 0.9})]
+        "-fnon-call-exceptions": 0.15 * ("-fexceptions" in language_flags),
+        QUICK_BACK_END: 0.9})]
     plugin_arguments = _some(rng, {
         f"unroll={rng.choice([2, 3, 4])}": 0.2,
         rng.choice(["align", "align", "align=32"]): 0.2,

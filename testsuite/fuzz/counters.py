@@ -32,6 +32,9 @@ class Counter:
         self.step = rng.choices(
             [str(self.stride), "step", "1 + (trace >> 63)"], [85, 13, 2])[0]
         self.test = rng.choice(["<", "<", "<", "<", "<=", "!=", "room"])
+        # A constant that stands for `n`.
+        self.fixed_span = (self.stride * rng.choice([3, 8, 16, 17, 30])
+                           if self.from_zero and chance(rng, 0.15) else None)
         self.low = "0" if self.from_zero else "lo"
         self.value = "(p - b)" if self.form == "pointer" else "i"
         self.count = "n" if self.from_zero else "(n - lo)"
@@ -139,6 +142,7 @@ class Counter:
         span = min(trips * max(step, 1), 600 // self.stride * self.stride)
         if self.test != "!=":
             span -= rng.randrange(max(step, 2))
+        span = self.fixed_span or span
         low = self._sample_low(rng, span)
         return {"lo": low, "n": low + span, "step": step, "span": max(span, 0),
                 "m": self._sample_point(rng, low, span),

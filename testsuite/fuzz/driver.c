@@ -14,6 +14,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/time.h>
+#include <unwind.h>
 
 #include "kernel.h"
 
@@ -49,8 +50,10 @@ struct outcome
 {
   enum ending ending;
   u64 value;
+  u64 cleanups;
 };
 
+u64 cleanups;
 static struct outcome last_outcome;
 static jmp_buf kernel_exit;
 static volatile sig_atomic_t in_kernel;
@@ -59,7 +62,7 @@ static int iterations;
 __attribute__ ((noreturn)) static void
 leave_kernel (enum ending ending, u64 value)
 {
-  last_outcome = (struct outcome){ ending, value };
+  last_outcome = (struct outcome){ ending, value, cleanups };
   _longjmp (kernel_exit, 1);
 }
 
@@ -72,10 +75,32 @@ on_signal (int number)
     abort ();
 }
 
+/* Called for each frame that check_failed unwinds.  */
+
+static _Unwind_Reason_Code
+on_frame (int version, _Unwind_Action actions, _Unwind_Exception_Class kind,
+	  struct _Unwind_Exception *exception, struct _Unwind_Context *frame,
+	  void *code)
+{
+  (void) version, (void) kind, (void) exception, (void) frame;
+  if (actions & _UA_END_OF_STACK)
+    leave_kernel (CHECK_FAILED, (u64) code);
+  return _URC_NO_REASON;
+}
+
 void
 check_failed (u64 code)
 {
-  leave_kernel (CHECK_FAILED, code);
+  static struct _Unwind_Exception exception;
+  _Unwind_ForcedUnwind (&exception, on_frame, (void *) code);
+  abort ();
+}
+
+void
+require (int holds)
+{
+  if (!holds)
+    leave_kernel (REJECTED, 0);
 }
 
 void *
@@ -100,8 +125,7 @@ checked_element (const volatile void *base, __int128 index, u64 size,
 void
 count_iteration (void)
 {
-  if (++iterations > MAX_ITERATIONS)
-    leave_kernel (REJECTED, 0);
+  require (++iterations <= MAX_ITERATIONS);
 }
 
 static void
@@ -163,11 +187,12 @@ run (const struct kernel *kernel, enum variant variant, const s64 *input)
 	    kernel->floats ? (u8 *) random_floats[i] : random_bytes[i],
 	    ARENA_BYTES);
   iterations = 0;
+  cleanups = 0;
   if (_setjmp (kernel_exit) == 0)
     {
       in_kernel = 1;
       u64 value = kernel->call (kernel->builds[variant], input);
-      last_outcome = (struct outcome){ RETURNED, value };
+      last_outcome = (struct outcome){ RETURNED, value, cleanups };
     }
   in_kernel = 0;
   return last_outcome;
@@ -186,6 +211,8 @@ difference (const struct kernel *kernel, struct outcome got,
     return got.ending == RETURNED ? "missed check" : "false check failure";
   if (got.value != expected.value)
     return "wrong result";
+  if (got.cleanups != expected.cleanups)
+    return "wrong cleanups";
   for (int i = 0; i < windows_used (kernel); i++)
     if (memcmp (windows[i], expected_memory[i], ARENA_BYTES) != 0)
       return "wrong memory";

@@ -70,7 +70,8 @@ extern const struct kernel kernels[];
 /* The address OFFSET bytes into the arena, or null for a negative one.  */
 void *in_arena (s64 offset);
 
-/* End the kernel, as a failed check would, with CODE as its result.  */
+/* End the kernel, as a failed check would, with CODE as its result.  Under
+   -fexceptions it runs the kernel's cleanups.  */
 __attribute__ ((noreturn, cold)) void check_failed (u64 code);
 
 /* The address of element INDEX of BASE.  Rejects the input if there is none. */
@@ -79,6 +80,22 @@ void *checked_element (const volatile void *base, __int128 index, u64 size,
 
 /* Count an iteration.  Rejects the input after too many.  */
 void count_iteration (void);
+
+/* Reject the input unless HOLDS.  */
+void require (int holds);
+
+/* A digest of the cleanups that have run.  */
+extern u64 cleanups;
+
+static inline void
+clean_up (const u64 *value)
+{
+  cleanups = cleanups * 31 + *value;
+}
+
+/* Add VALUE to that digest when the block ends, in whatever way.  */
+#define ON_LEAVING(value)                                                      \
+  u64 leaving __attribute__ ((cleanup (clean_up))) = value
 
 #define JOIN_(a, b) a##_##b
 #define JOIN(a, b) JOIN_ (a, b)
@@ -106,10 +123,21 @@ void count_iteration (void);
 #define AT(base, index)                                                        \
   (*(__typeof__ (base)) checked_element (base, EXACT (index), sizeof *(base),  \
 					 __alignof__ (__typeof__ (*(base)))))
+#define IN(array, index)                                                       \
+  (array)[({                                                                   \
+    __int128 position = EXACT (index);                                         \
+    require (position >= 0 && position < sizeof (array) / sizeof *(array));    \
+    (u64) position;                                                            \
+  })]
+#define REQUIRE(condition) require (condition)
+#define ASSUME(condition) require (condition)
 #define TICK() count_iteration ()
 #else
 #define EXACT(value) (value)
 #define AT(base, index) (base)[index]
+#define IN(array, index) (array)[index]
+#define REQUIRE(condition) ((void) 0)
+#define ASSUME(condition) ((condition) ? (void) 0 : __builtin_unreachable ())
 #define TICK() ((void) 0)
 #endif
 

@@ -86,6 +86,18 @@ def in_rows(loop: list[str], *advances: str) -> list[str]:
     return block(f"for (int row = 0; row < rows; {step})", loop)
 
 
+def combine(rng: Random, element: Scalar, x: str, y: str) -> str:
+    """A value of X and Y that is neither of them.  Floats stay finite."""
+    choices = [f"({x} < {y} ? {x} : {y}) + 1"]
+    if element == FLOAT:
+        choices += [f"({x} + {y}) * 0.5f", f"{x} * 0.25f - 3",
+                    f"{x} / ({y} * {y} + 1.0f)"]
+    else:
+        choices += [f"{x} * 3u + {y}", f"({x} ^ {y}) + 1u", f"{x} + 7u",
+                    f"({x} >> 1) - (u32) i"]
+    return rng.choice(choices)
+
+
 def sample_length(rng: Random, number: int, lanes: int, limit: int) -> int:
     """Every short length in turn, then lengths around multiples of LANES."""
     if number < 68:

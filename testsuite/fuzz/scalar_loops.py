@@ -21,7 +21,9 @@ class ScalarLoop:
         self.element = rng.choice([U32, U32, U32, U8, U16, U64])
         self.counter = Counter(rng, self.element)
         self.length_type = rng.choice(WIDE_COUNTERS + [U64, U16])
-        self.nested = chance(rng, 0.12)
+        self.nested = chance(rng, 0.16)
+        # A search ends with the first row that passes its checks.
+        self.searching = self.nested and chance(rng, 0.4)
         self.restrict = chance(rng, 0.4)
         # A traced loop records the order of events, and so stays scalar.
         self.traced = chance(rng, 0.6)
@@ -157,6 +159,8 @@ class ScalarLoop:
             f"{self.counter.value} > k ? {self.counter.value} : k"]))]
 
     def _leave(self) -> str:
+        if self.searching and chance(self.rng, 0.7):
+            return "goto next_row;"
         code = self.rng.randint(1, 99)
         state = f"trace + sum + (u64) {self.counter.value} * {code}"
         return self.rng.choice([
@@ -197,6 +201,27 @@ class ScalarLoop:
         if chance(self.rng, 0.15):
             return block(f"if ({self._at_end(True)})", check)
         return self.work() + check if chance(self.rng, 0.7) else check
+
+    def assumption(self) -> list[str]:
+        """Work that not every call reaches, whose bounds may be invalid in
+        the others.  GCC computes them early, and believes what is assumed."""
+        rng, i, c = self.rng, self.counter.value, self._small()
+        bound = "EXACT (%s)" % rng.choice([
+            "m", "m", f"m + {c}", "m - k", "-m", f"m * {c + 1}", "m + offset",
+            "m << (divisor & 7)", "length - 1", "(s32) m"])
+        promise = rng.choice([
+            f"{bound} >= 0", f"{bound} > {c}", f"{bound} < {100 * c}",
+            f"{bound} <= n", f"{bound} != 0", f"({bound} & 3) == 0",
+            f"{i} <= {bound}", "1"])
+        test = self._compare(i, rng.choice(list(MIRRORED)), bound)
+        work = [f"ASSUME ({promise});", *rng.choice([
+            self._branch(test), self._branch(f"POST ({test})"),
+            [f"if ({test}) {self._leave()}"]])]
+        reached = rng.choice(["rows > 1", self._at_end(True),
+                              self._at_end(False), self._irregular()])
+        if chance(rng, 0.3):
+            return [f"if (!({reached})) {self._leave()}", *work]
+        return block(f"if ({reached})", work) + self.work()
 
     def early_exit(self) -> list[str]:
         condition = self.rng.choice([
@@ -239,21 +264,40 @@ class ScalarLoop:
             next=second if chance(rng, 0.85) else NULL)
         return arguments
 
+    def _nest(self, work: list[str]) -> list[str]:
+        """The loop or the nest around WORK."""
+        rng, counter = self.rng, self.counter
+        start = []
+        if counter.fixed_span:
+            start.append(f"n = {counter.fixed_span};")
+        if chance(rng, 0.08):
+            work = block("", [f"ON_LEAVING ((u64) sum + {counter.value});",
+                              *work])
+        if chance(rng, 0.5 if self.nested else 0.1):
+            first = "trace + row" if self.nested else "offset"
+            start.append(f"follower = {first};")
+            work = [f"follower += {rng.choice([1, 3, 'divisor'])};", *work]
+        loop = [*start, *counter.loop(work)]
+        if self.searching:
+            loop += ["goto done;", "next_row: follower = 0;"]
+        return in_rows(loop) if self.nested else block("", loop)
+
     def kernel(self, subject: Callable[[], list[str]]) -> Kernel:
         """A kernel with statements from SUBJECT, and perhaps some others."""
         rng = self.rng
         others = [self.hint, self.condition, self.neighbour, self.range_check,
                   self.invariant_check, self.early_exit, self.early_exit,
-                  self.work, self.work, self.skip, self.inner_loop]
+                  self.work, self.work, self.skip, self.inner_loop,
+                  self.assumption]
         makers = [subject] * rng.choice([1, 1, 1, 2])
         makers += rng.choices(others, k=rng.choice([0, 0, 1, 1, 2]))
         rng.shuffle(makers)
-        loop = self.counter.loop([line for make in makers for line in make()])
+        loop = self._nest([line for make in makers for line in make()])
         live_out = rng.choice(["i", "i", "0"])
         pointer = f"{self.element} *{'restrict' if self.restrict else ''}"
         body = [f"{self.counter.type} i = 0, last = 0;", "u32 sum = 0;",
-                *(in_rows(loop) if self.nested else block("", loop)),
-                f"done: RECORD (sum, {live_out});", "return trace + last;"]
+                "u64 follower = 0;", *loop, f"done: RECORD (sum, {live_out});",
+                "return trace + last + follower;"]
         parameters = {
             "a": pointer, "b": f"const {pointer}", **self.counter.parameters,
             "length": f"{self.length_type}", "offset": f"{self.counter.type}",
@@ -278,6 +322,11 @@ def edge_loop(rng: Random) -> Kernel:
 def range_checked_loop(rng: Random) -> Kernel:
     loop = ScalarLoop(rng)
     return loop.kernel(loop.range_check)
+
+
+def assuming_loop(rng: Random) -> Kernel:
+    loop = ScalarLoop(rng)
+    return loop.kernel(loop.assumption)
 
 
 def invariant_checked_loop(rng: Random) -> Kernel:

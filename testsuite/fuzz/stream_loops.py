@@ -7,8 +7,8 @@ from random import Random
 
 from kernel_model import (FLOAT, LOOSE, S8, S16, S32, STREAM_BYTES, U8, U16,
                           U32, U64, UNSIGNED, WIDE_COUNTERS, Arguments, Kernel,
-                          Scalar, block, chance, in_rows, place, place_apart,
-                          sample_length)
+                          Scalar, block, chance, combine, in_rows, place,
+                          place_apart, sample_length)
 
 
 def _loop(rng: Random, body: list[str], bound: str = "n") -> list[str]:
@@ -18,18 +18,6 @@ def _loop(rng: Random, body: list[str], bound: str = "n") -> list[str]:
                         f"for ({kind} i = 0; i != {bound}; i++)",
                         f"for ({kind} i = {bound}; i-- > 0;)"], [8, 1, 1])[0]
     return block(head, ["TICK ();", *body])
-
-
-def _combine(rng: Random, element: Scalar, x: str, y: str) -> str:
-    """A value of X and Y that is neither of them.  Floats stay finite."""
-    choices = [f"({x} < {y} ? {x} : {y}) + 1"]
-    if element == FLOAT:
-        choices += [f"({x} + {y}) * 0.5f", f"{x} * 0.25f - 3",
-                    f"{x} / ({y} * {y} + 1.0f)"]
-    else:
-        choices += [f"{x} * 3u + {y}", f"({x} ^ {y}) + 1u", f"{x} + 7u",
-                    f"({x} >> 1) - (u32) i"]
-    return rng.choice(choices)
 
 
 def _may_overlap(*elements: Scalar) -> bool:
@@ -46,17 +34,17 @@ def map_loop(rng: Random) -> Kernel:
         source = rng.choice([U8, U16, U32] if out != FLOAT else [U8, S16])
     restrict = chance(rng, 0.3)
     x, y = "AT (b, i)", rng.choice(["AT (c, i)", "AT (c, i)", "AT (a, i)"])
-    value = _combine(rng, out, x, y)
+    value = combine(rng, out, x, y)
     width, body = rng.choice(5 * [(1, [f"AT (a, i) = {value};"])] + [
         (1, [f"if ({x} > 100) AT (a, i) = {value};"]),
         (1, [f"AT (a, i) = {value};", f"AT (c, i) = {x};"]),
         (1, [f"AT (a, i) = {value};", f"trace = {x} > 9;"]),
-        (1, [f"AT (a, i) = {_combine(rng, out, x, 'AT (b, i + 1)')};"]),
+        (1, [f"AT (a, i) = {combine(rng, out, x, 'AT (b, i + 1)')};"]),
         (1, [f"AT (a, i + {rng.choice([1, 2, 4, 9])})"
-             f" = {_combine(rng, out, 'AT (a, i)', x)};"]),
-        (1, [f"AT (a, i) = {_combine(rng, out, 'AT (b, n - 1 - i)', y)};"]),
-        (1, [f"AT (a, i) = {_combine(rng, out, 'AT (b, 0)', y)};"]),
-        (2, [f"AT (a, i) = {_combine(rng, out, 'AT (b, 2 * i)', y)};"]),
+             f" = {combine(rng, out, 'AT (a, i)', x)};"]),
+        (1, [f"AT (a, i) = {combine(rng, out, 'AT (b, n - 1 - i)', y)};"]),
+        (1, [f"AT (a, i) = {combine(rng, out, 'AT (b, 0)', y)};"]),
+        (2, [f"AT (a, i) = {combine(rng, out, 'AT (b, 2 * i)', y)};"]),
         (2, ["AT (a, 2 * i) = AT (b, 2 * i + 1) + 1;",
              "AT (a, 2 * i + 1) = AT (b, 2 * i) - 3;"])])
     overlap = 0.45 if _may_overlap(out, source) and not restrict else 0
@@ -135,7 +123,7 @@ def strided_loop(rng: Random) -> Kernel:
             for _ in range(2))
     body = [f"{element} x = {x}, y = {y};"]
     # Light arithmetic on strided data is not worth vectorizing.
-    body += [f"x = {_combine(rng, element, 'x', 'y')};"
+    body += [f"x = {combine(rng, element, 'x', 'y')};"
              for _ in range(rng.choice([1, 5]))]
 
     def sample(rng: Random, number: int) -> Arguments:
@@ -168,7 +156,7 @@ def wrapping_index_loop(rng: Random) -> Kernel:
     target = f"AT (a, {row}{rng.choice(['to + i', 'to + i', 'i'])})"
     source = f"AT (b, {row}{rng.choice(['from + i', 'from + i', 'from - i'])})"
     loop = block("for (u32 i = 0; i < n; i++)", [
-        "TICK ();", f"{target} = {_combine(rng, element, source, target)};"])
+        "TICK ();", f"{target} = {combine(rng, element, source, target)};"])
 
     def sample(rng: Random, number: int) -> Arguments:
         n = sample_length(rng, number, 32 // element.size, 250)

@@ -48,6 +48,9 @@ class Toolchain:
                 "-o", f"{variant}.o"]
 
     def _optimized(self, batch: Batch, *arguments: str) -> list[str]:
+        if self.audit:
+            # At -O3, stock GCC miscompiles some loops over unions.
+            return [*batch.optimization_flags, "-O2"]
         if not self.plugin:
             return batch.optimization_flags
         return [*batch.optimization_flags, "-fopt-info-loop-optimized",
