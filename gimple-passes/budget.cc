@@ -65,19 +65,31 @@ speculative_weight (class loop *loop)
   return 3 * size >= account_of_current_function ().original_size ? 1 : 6;
 }
 
+/* -ftree-parallelize-loops moves a loop into a function of its own, where
+   nothing tells whether it has been changed.  */
+
+static bool
+may_be_outlined_p ()
+{
+  return flag_tree_parallelize_loops > 1
+	 && cgraph_node::get (cfun->decl)->parallelized_function;
+}
+
 bool
 any_loop_changed_p ()
 {
-  return latest.function_uid == DECL_UID (cfun->decl)
-	 && !latest.changed_loops.empty ();
+  return may_be_outlined_p ()
+	 || (latest.function_uid == DECL_UID (cfun->decl)
+	     && !latest.changed_loops.empty ());
 }
 
 bool
 changed_or_new_p (const class loop *loop)
 {
-  return any_loop_changed_p ()
-	 && (latest.changed_loops.count (loop->num)
-	     || unsigned (loop->num) >= latest.original_loops);
+  return may_be_outlined_p ()
+	 || (any_loop_changed_p ()
+	     && (latest.changed_loops.count (loop->num)
+		 || unsigned (loop->num) >= latest.original_loops));
 }
 
 std::optional<refusal>

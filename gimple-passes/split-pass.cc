@@ -7,6 +7,7 @@
 #include "gimple-passes/hint-removal.h"
 #include "gimple-passes/planner.h"
 #include "gimple-passes/transform/copier.h"
+#include "gimple-passes/transform/dependence-faults.h"
 #include "gimple-passes/transform/final-counters.h"
 #include "gimple-passes/transform/lead-in.h"
 #include "gimple-passes/transform/specialize.h"
@@ -305,9 +306,14 @@ public:
 	for (class loop *nest : nests)
 	  examine_nest (nest, splits);
 	if (splits.empty ())
-	  return 0;
+	  break;
 	nests = carry_out (splits);
       }
+
+    if (any_loop_changed_p ())
+      for (class loop *nest : loops_within (loops_for_fn (fn)->tree_root))
+	mend_for_dependence_analysis (nest);
+    return 0;
   }
 };
 

@@ -59,6 +59,7 @@ private:
   std::optional<refusal> why_no_gain (const vectorization &guarded) const;
   std::optional<refusal> take_over_guard ();
   void give_back_guard ();
+  bool bars_masks_p () const;
   bool carry_out (tail_plan plan);
   void report_guard () const;
 
@@ -214,6 +215,15 @@ vector_loop::give_back_guard ()
 		    "kept scalar: a step may be smaller than its store");
 }
 
+/* Whether GCC must not mask the loop, or the pieces that are made of it.  */
+
+bool
+vector_loop::bars_masks_p () const
+{
+  return (m_vector->masks_body && m_given.tail == tail_form::unmasked)
+	 || ((!m_stock || m_cleaned) && partial_vectors_may_raise_p (m_loop));
+}
+
 bool
 vector_loop::carry_out (tail_plan plan)
 {
@@ -222,9 +232,7 @@ vector_loop::carry_out (tail_plan plan)
       steer_masking (m_loop, masking::epilogue_only);
       return true;
     }
-  plan.never_masked
-      = (m_vector->masks_body && m_given.tail == tail_form::unmasked)
-	|| ((!m_stock || m_cleaned) && partial_vectors_may_raise_p (m_loop));
+  plan.never_masked = bars_masks_p ();
   m_changed = true;
   settle_outer_loop (m_loop);
   return write_ending (*m_flat, *m_vector, m_guard, plan);
@@ -294,7 +302,7 @@ vector_loop::run ()
 
   if (m_changed)
     choice.objections.emplace_back ("GCC would not vectorize the new pieces");
-  if (m_vector->masks_body && m_given.tail == tail_form::unmasked)
+  if (bars_masks_p ())
     steer_masking (m_loop, masking::never);
   if (m_own_guard)
     give_back_guard ();
@@ -348,19 +356,14 @@ vector_pass::execute (function *)
   for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
     {
       if (cleaned)
-	protect_special_accesses (loop);
-      if (cleaned && !single_exit (loop))
-	protect_early_exits (loop);
+	restrain_vectorizer (loop);
       if (loop->num_nodes != 2 || loop->dont_vectorize)
 	continue;
       settings given = settings_at (representative_of (loop));
       if (given.features == 0)
 	continue;
       mend_for_vectorizer (loop);
-      if (cleaned && param_vect_partial_vector_usage != 0
-	  && partial_vectors_may_raise_p (loop))
-	steer_masking (loop, masking::never);
-      if (candidate_p (loop, given))
+      if (!loop->dont_vectorize && candidate_p (loop, given))
 	candidates.emplace_back (loop, given);
     }
 

@@ -262,6 +262,9 @@ constexpr bool vectorizer_hoists_past_exits = BUILDING_GCC_MAJOR >= 14;
 constexpr bool folder_widens_narrowed_masks = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_swaps_selections = BUILDING_GCC_MAJOR == 12;
 
+/* The fault that gimple-passes/transform/dependence-faults.cc avoids.  */
+constexpr bool dependence_analysis_stops_at_unions = BUILDING_GCC_MAJOR < 16;
+
 /* The fault that rtl-passes/masked-access-pass.cc avoids.  */
 constexpr bool masked_accesses_look_whole = BUILDING_GCC_MAJOR < 14;
 

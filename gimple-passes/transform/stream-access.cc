@@ -1,4 +1,4 @@
-/* A flat loop's accesses, made through new pointers.
+/* A loop's accesses, made through new pointers.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/transform/stream-access.h"
@@ -6,28 +6,34 @@
 namespace rangesplit {
 
 tree
-stream_reference (const flat_loop &flat, const memory_access &access,
-		  tree pointer)
+reference_through (tree pointer, HOST_WIDE_INT offset, tree old,
+		   const class loop *loop)
 {
-  tree old = DR_REF (access.ref);
   tree type = TREE_TYPE (old);
   if (get_object_alignment (old) < TYPE_ALIGN (type))
     type = build_aligned_type (type, get_object_alignment (old));
   mark_addressable (old);
-  tree ref
-      = build2 (MEM_REF, type, pointer,
-		build_int_cst (reference_alias_ptr_type (old), access.offset));
+  tree ref = build2 (MEM_REF, type, pointer,
+		     build_int_cst (reference_alias_ptr_type (old), offset));
 
   /* Other cliques hold only within one iteration.  */
   tree base = get_base_address (old);
   if (TREE_CODE (base) == MEM_REF
       && (MR_DEPENDENCE_CLIQUE (base) == 1
-	  || MR_DEPENDENCE_CLIQUE (base) == flat.loop->owned_clique))
+	  || MR_DEPENDENCE_CLIQUE (base) == loop->owned_clique))
     {
       MR_DEPENDENCE_CLIQUE (ref) = MR_DEPENDENCE_CLIQUE (base);
       MR_DEPENDENCE_BASE (ref) = MR_DEPENDENCE_BASE (base);
     }
   return ref;
+}
+
+tree
+stream_reference (const flat_loop &flat, const memory_access &access,
+		  tree pointer)
+{
+  return reference_through (pointer, access.offset, DR_REF (access.ref),
+			    flat.loop);
 }
 
 tree

@@ -1,4 +1,4 @@
-/* A flat loop's accesses, made through new pointers.
+/* A loop's accesses, made through new pointers.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RANGESPLIT_TRANSFORM_STREAM_ACCESS_H
@@ -8,6 +8,10 @@
 #include "gimple-passes/transform/flow-builder.h"
 
 namespace rangesplit {
+
+/* The memory OLD of LOOP, which lies OFFSET bytes beyond POINTER.  */
+tree reference_through (tree pointer, HOST_WIDE_INT offset, tree old,
+			const class loop *loop);
 
 /* The memory of ACCESS, whose stream is at POINTER.  */
 tree stream_reference (const flat_loop &flat, const memory_access &access,

@@ -5,8 +5,12 @@
 #include "gimple-passes/analysis/flat-loop.h"
 #include "gimple-passes/analysis/integer.h"
 #include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/find/tail-legality.h"
+#include "gimple-passes/transform/dependence-faults.h"
 #include "gimple-passes/transform/evaluate.h"
 #include "gimple-passes/transform/vectorize.h"
+#include "gimple-passes/transform/vectorizer-steering.h"
+#include "plugin/remarks.h"
 
 namespace rangesplit {
 
@@ -33,6 +37,23 @@ keep_negative_zero (gassign *select)
   bool second = real_zerop (argument_of (select, 2));
   if (neutral && first != second)
     argument_of (select, first ? 1 : 2) = neutral;
+}
+
+/* Whether LOOP may skip steps of a floating-point reduction.  Vector code makes
+   them with a neutral operand, and where the rounding mode or signalling NaNs
+   count there is none.  */
+
+static bool
+pads_inexactly_p (class loop *loop)
+{
+  if (!vect_loop_vectorized_call (loop))
+    return false;
+  for (auto gsi = gsi_start_nonvirtual_phis (loop->header); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi))
+    if (tree type = TREE_TYPE (gimple_phi_result (gsi.phi ()));
+	SCALAR_FLOAT_TYPE_P (type) && !neutral_operand (PLUS_EXPR, type))
+      return true;
+  return false;
 }
 
 static bool
@@ -84,29 +105,44 @@ invariant_load_may_trap_p (class loop *loop, gimple *stmt)
   });
 }
 
-void
-protect_early_exits (class loop *loop)
+/* Whether STMT is an access of LOOP that the vectorizer mishandles.  */
+
+static bool
+mishandled_p (class loop *loop, gimple *stmt)
 {
-  withdraw_offer (loop);
-  if (vectorizer_hoists_past_exits)
-    for (gimple *stmt : statements_of (blocks_of (loop)))
-      if (invariant_load_may_trap_p (loop, stmt))
-	keep_scalar (loop);
+  if (masks_other_address_space_p (stmt))
+    return true;
+  if (cfun->can_throw_non_call_exceptions
+      && (may_interrupt_p (stmt) || vector_only_p (stmt)))
+    return true;
+  return vectorizer_hoists_past_exits && !single_exit (loop)
+	 && invariant_load_may_trap_p (loop, stmt);
 }
 
 void
-protect_special_accesses (class loop *loop)
+restrain_vectorizer (class loop *loop)
 {
+  if (!single_exit (loop))
+    withdraw_offer (loop);
   for (gimple *stmt : statements_of (blocks_of (loop)))
-    if (masks_other_address_space_p (stmt)
-	|| (cfun->can_throw_non_call_exceptions
-	    && (may_interrupt_p (stmt) || vector_only_p (stmt))))
+    if (mishandled_p (loop, stmt))
       keep_scalar (loop);
+  if (!loop->dont_vectorize && partial_vectors_supported ()
+      && partial_vectors_may_raise_p (loop))
+    steer_masking (loop, masking::never);
 }
 
 void
 mend_for_vectorizer (class loop *loop)
 {
+  if (pads_inexactly_p (loop))
+    {
+      keep_scalar (loop);
+      remark_missed (location_of (loop), feature::tails,
+		     "no operand leaves the reduction unchanged");
+      return;
+    }
+  mend_for_dependence_analysis (loop);
   for (gimple *stmt : statements_of ({ loop->header }))
     if (auto *select = dyn_cast<gassign *> (stmt);
 	select && gimple_assign_rhs_code (select) == COND_EXPR)

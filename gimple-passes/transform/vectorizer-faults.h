@@ -8,18 +8,18 @@
 
 namespace rangesplit {
 
-/* Mend the innermost LOOP, between if-conversion and the vectorizer.  Any
-   feature can hand these faults a loop, or a short trip count, that they would
-   not have met without the plugin.  */
+/* Any feature can hand these faults a loop, or a short trip count, that they
+   would not have met without the plugin.  Both functions take an innermost
+   loop, between if-conversion and the vectorizer.  */
+
+/* Deal with what would certainly be vectorized wrongly.  This is for each loop
+   of one block, before anything is asked about it.  */
 void mend_for_vectorizer (class loop *loop);
 
-/* Likewise for a LOOP with several exits, which is not vectorized on the
-   plugin's account, nor at all where that could make it fault.  */
-void protect_early_exits (class loop *loop);
-
-/* Keep LOOP scalar if it has an access that the vectorizer mishandles: one that
-   may throw out of the function, or a masked one to a named address space.  */
-void protect_special_accesses (class loop *loop);
+/* Keep LOOP scalar, or unmasked, where that is the safe side.  This costs
+   speed, so it is only for a function in which a loop has been changed.  A loop
+   with several exits is never vectorized on the plugin's account.  */
+void restrain_vectorizer (class loop *loop);
 
 /* Mend what the vectorizer has made of the current function.  */
 void mend_after_vectorizer ();

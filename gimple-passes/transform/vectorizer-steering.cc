@@ -15,6 +15,8 @@ namespace {
 struct vectorizer_options
 {
   int partial_vector_usage;
+  /* If that is not given, a tuning for masked epilogues overrides it.  */
+  int usage_is_given;
   vect_cost_model forced_cost_model;
 };
 
@@ -29,6 +31,7 @@ void
 apply (const vectorizer_options &options)
 {
   param_vect_partial_vector_usage = options.partial_vector_usage;
+  global_options_set.x_param_vect_partial_vector_usage = options.usage_is_given;
   flag_simd_cost_model = options.forced_cost_model;
 }
 
@@ -37,7 +40,10 @@ begin_turn (class loop *loop, loop_vec_info info)
 {
   vectorizer_options options = *usual;
   if (auto wanted = maskings.find (loop->num); wanted != maskings.end ())
-    options.partial_vector_usage = static_cast<int> (wanted->second);
+    {
+      options.partial_vector_usage = static_cast<int> (wanted->second);
+      options.usage_is_given |= wanted->second == masking::never;
+    }
   if (costless.count (loop->num))
     options.forced_cost_model = VECT_COST_MODEL_UNLIMITED;
 
@@ -67,7 +73,9 @@ start_steering ()
 {
   if (maskings.empty () && costless.empty ())
     return;
-  usual = { param_vect_partial_vector_usage, flag_simd_cost_model };
+  usual = { param_vect_partial_vector_usage,
+	    global_options_set.x_param_vect_partial_vector_usage,
+	    flag_simd_cost_model };
   watch_vectorizer (begin_turn);
 }
 

@@ -255,20 +255,34 @@ drop_full_mask (gimple_stmt_iterator *gsi)
   return false;
 }
 
-/* The intrinsics' loads are wrapped like this, and the vectorizer's are not. */
+/* The intrinsics' loads are wrapped like this, and the vectorizer's are not.
+   For 16-bit floats the pattern exists only in the integer mode.  */
 
 void
 keep_load_masked (rtx_insn *insn)
 {
   rtx set = single_set (insn);
-  if (!set || GET_CODE (SET_SRC (set)) != VEC_MERGE || !REG_P (SET_DEST (set)))
+  if (!set || GET_CODE (SET_SRC (set)) != VEC_MERGE || MEM_P (SET_DEST (set)))
     return;
-  rtx &source = XEXP (SET_SRC (set), 0);
-  if (MEM_P (source) && !CONST_INT_P (XEXP (SET_SRC (set), 2)))
-    validate_change (insn, &source,
-		     gen_rtx_UNSPEC (GET_MODE (source), gen_rtvec (1, source),
-				     UNSPEC_MASKLOAD),
-		     false);
+  rtx memory = XEXP (SET_SRC (set), 0), mask = XEXP (SET_SRC (set), 2);
+  if (!MEM_P (memory) || CONST_INT_P (mask))
+    return;
+
+  machine_mode own = GET_MODE (memory);
+  machine_mode mode = GET_MODE_UNIT_SIZE (own) == 2
+			  ? related_int_vector_mode (own).require ()
+			  : own;
+  auto recast
+      = [&] (rtx operand) { return lowpart_subreg (mode, operand, own); };
+  rtx load = gen_rtx_UNSPEC (mode,
+			     gen_rtvec (1, adjust_address_nv (memory, mode, 0)),
+			     UNSPEC_MASKLOAD);
+  validate_change (insn, &SET_DEST (set), recast (SET_DEST (set)), true);
+  validate_change (
+      insn, &SET_SRC (set),
+      gen_rtx_VEC_MERGE (mode, load, recast (XEXP (SET_SRC (set), 1)), mask),
+      true);
+  apply_change_group ();
 }
 
 } // namespace rangesplit
