@@ -262,6 +262,21 @@ constexpr bool vectorizer_hoists_past_exits = BUILDING_GCC_MAJOR >= 14;
 constexpr bool folder_widens_narrowed_masks = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_swaps_selections = BUILDING_GCC_MAJOR == 12;
 
+inline bool
+vectorizer_fuses_products (tree type)
+{
+  if (!SCALAR_FLOAT_TYPE_P (type))
+    return false;
+  if (BUILDING_GCC_MAJOR == 12)
+    return true;
+  machine_mode mode
+      = targetm.vectorize.preferred_simd_mode (SCALAR_TYPE_MODE (type));
+  return VECTOR_MODE_P (mode)
+	 && direct_internal_fn_supported_p (
+	     IFN_COMPLEX_MUL, build_vector_type_for_mode (type, mode),
+	     OPTIMIZE_FOR_SPEED);
+}
+
 /* The fault that gimple-passes/transform/dependence-faults.cc avoids.  */
 constexpr bool dependence_analysis_stops_at_unions = BUILDING_GCC_MAJOR < 16;
 

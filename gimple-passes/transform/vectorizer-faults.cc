@@ -57,6 +57,51 @@ pads_inexactly_p (class loop *loop)
 }
 
 static bool
+product_p (tree value)
+{
+  gimple *def
+      = TREE_CODE (value) == SSA_NAME ? SSA_NAME_DEF_STMT (value) : nullptr;
+  return def && is_gimple_assign (def)
+	 && gimple_assign_rhs_code (def) == MULT_EXPR;
+}
+
+/* Where lanes take turns to subtract and to add a product, as for complex
+   numbers, the vectorizer fuses the two steps in spite of -ffp-contract.  It
+   does not look through parentheses, which cost nothing.  */
+
+static void
+keep_products_rounded (class loop *loop)
+{
+  if (flag_fp_contract_mode == FP_CONTRACT_FAST)
+    return;
+  std::vector<std::pair<gimple *, unsigned>> terms;
+  std::set<tree_code> codes;
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    {
+      tree_code code = is_gimple_assign (stmt) ? gimple_assign_rhs_code (stmt)
+					       : ERROR_MARK;
+      if ((code != PLUS_EXPR && code != MINUS_EXPR)
+	  || !vectorizer_fuses_products (TREE_TYPE (gimple_assign_lhs (stmt))))
+	continue;
+      for (unsigned i : { 0, 1 })
+	if (product_p (argument_of (stmt, i)))
+	  {
+	    terms.emplace_back (stmt, i);
+	    codes.insert (code);
+	  }
+    }
+
+  if (codes.size () == 2)
+    for (const auto &[stmt, i] : terms)
+      {
+	tree &term = argument_of (stmt, i);
+	term = evaluate_before (stmt,
+				build1 (PAREN_EXPR, TREE_TYPE (term), term));
+	update_stmt (stmt);
+      }
+}
+
+static bool
 negated_somewhere_p (tree condition)
 {
   imm_use_iterator uses;
@@ -124,6 +169,7 @@ restrain_vectorizer (class loop *loop)
 {
   if (!single_exit (loop))
     withdraw_offer (loop);
+  keep_products_rounded (loop);
   for (gimple *stmt : statements_of (blocks_of (loop)))
     if (mishandled_p (loop, stmt))
       keep_scalar (loop);
@@ -143,6 +189,7 @@ mend_for_vectorizer (class loop *loop)
       return;
     }
   mend_for_dependence_analysis (loop);
+  keep_products_rounded (loop);
   for (gimple *stmt : statements_of ({ loop->header }))
     if (auto *select = dyn_cast<gassign *> (stmt);
 	select && gimple_assign_rhs_code (select) == COND_EXPR)

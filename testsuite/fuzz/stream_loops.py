@@ -35,6 +35,7 @@ def map_loop(rng: Random) -> Kernel:
     restrict = chance(rng, 0.3)
     x, y = "AT (b, i)", rng.choice(["AT (c, i)", "AT (c, i)", "AT (a, i)"])
     value = combine(rng, out, x, y)
+    factor = "0.3f" if out == FLOAT else "3u"
     width, body = rng.choice(5 * [(1, [f"AT (a, i) = {value};"])] + [
         (1, [f"if ({x} > 100) AT (a, i) = {value};"]),
         (1, [f"AT (a, i) = {value};", f"AT (c, i) = {x};"]),
@@ -45,6 +46,10 @@ def map_loop(rng: Random) -> Kernel:
         (1, [f"AT (a, i) = {combine(rng, out, 'AT (b, n - 1 - i)', y)};"]),
         (1, [f"AT (a, i) = {combine(rng, out, 'AT (b, 0)', y)};"]),
         (2, [f"AT (a, i) = {combine(rng, out, 'AT (b, 2 * i)', y)};"]),
+        (2, [f"{out} even = AT (b, 2 * i) * {factor} - AT (c, 2 * i) / 2;",
+             f"{out} odd = AT (b, 2 * i + 1) * {factor}"
+             " + AT (c, 2 * i + 1) / 2;",
+             "AT (a, 2 * i) = even, AT (a, 2 * i + 1) = odd;"]),
         (2, ["AT (a, 2 * i) = AT (b, 2 * i + 1) + 1;",
              "AT (a, 2 * i + 1) = AT (b, 2 * i) - 3;"])])
     overlap = 0.45 if _may_overlap(out, source) and not restrict else 0
