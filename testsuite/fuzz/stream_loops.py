@@ -52,6 +52,8 @@ def map_loop(rng: Random) -> Kernel:
              "AT (a, 2 * i) = even, AT (a, 2 * i + 1) = odd;"]),
         (2, ["AT (a, 2 * i) = AT (b, 2 * i + 1) + 1;",
              "AT (a, 2 * i + 1) = AT (b, 2 * i) - 3;"])])
+    if chance(rng, 0.15):
+        body = ["if (i >= limit) check_failed (i);", *body]
     overlap = 0.45 if _may_overlap(out, source) and not restrict else 0
     unit = max(out.alignment, source.alignment)
     size = max(out.size, source.size)
@@ -64,51 +66,132 @@ def map_loop(rng: Random) -> Kernel:
         count = rows * width * n + (chance(rng, 0.3) and 9)
         a, b, c = place(rng, [count * out.size] + 2 * [count * source.size],
                         unit, overlap)
-        return {"a": a, "b": b, "c": c, "n": n, "rows": rows}
+        return {"a": a, "b": b, "c": c, "n": n, "rows": rows,
+                "limit": n // 2 if chance(rng, 0.1) else n}
 
     loop = _loop(rng, body)
     pointer = "*restrict" if restrict else "*"
     return Kernel(
         {"a": f"{out} {pointer}", "b": f"const {source} {pointer}",
          "c": f"{source} {pointer}", "n": f"{rng.choice(WIDE_COUNTERS)}",
-         "rows": "int"},
+         "rows": "int", "limit": "u64"},
         [*(in_rows(loop, "a += n", "b += n") if nested else loop),
          "return trace;"], sample, floats=out == FLOAT)
 
 
-def reduction_loop(rng: Random) -> Kernel:
-    """A reduction, into a register or into memory."""
-    element = rng.choice([U8, S8, U16, S16, U32, S32, U64])
-    in_memory = element in UNSIGNED and chance(rng, 0.25)
-    total = "AT (a, 0)" if in_memory else "total"
-    kind = element if in_memory else rng.choice([element, U32, U64])
-    x, y = "AT (b, i)", "AT (c, i)"
-    updates = [f"{total} ^= {x};", f"{total} &= {x} | ~(1u << ({y} & 31));",
-               f"{total} |= {x} & {y} & {x} >> 1;",
-               f"{total} = {x} > {total} ? {x} : {total};",
-               f"{total} = {x} < {total} ? {x} : {total};",
-               f"if ({x} > 100) {total} = i;"]
-    if not kind.signed:
-        updates += [f"{total} += {x};", f"{total} += {x} + 1u;",
-                    f"{total} += (u32) {x} * {y};",
-                    f"{total} *= (u32) {x} | 1;", f"{total} += {x} < {y};",
-                    f"if ({x} & 4) {total} += {y};"]
-        if element.size < 4:
-            updates += [f"{total} += __builtin_abs ({x} - {y});"]
+def group_loop(rng: Random) -> Kernel:
+    """Some fields of interleaved records, in any order and direction."""
+    out = rng.choice(UNSIGNED + [FLOAT])
+    source = out
+    if chance(rng, 0.3):
+        source = rng.choice([U8, S8, S16, U32] if out != FLOAT else [U8, S16])
+    out_width, width = (rng.choice([1, 2, 2, 3, 4, 4, 6, 8]) for _ in range(2))
+    written = rng.sample(range(out_width),
+                         rng.choice([out_width, rng.randint(1, out_width)]))
+    if chance(rng, 0.7):
+        written.sort()
+    shift = rng.randrange(width)
+    read = [rng.randrange(width) for _ in written]
+    if chance(rng, 0.6):
+        read = [(field + shift) % width for field in written]
+    row = rng.choice(["i", "i", "i", "(n - 1 - i)"])
+    style, alike = rng.random(), chance(rng, 0.8)
+    values = [combine(Random(style) if alike else rng, out,
+                      f"({out}) AT (b, {width} * {row} + {field})", "k")
+              for field in read]
+    body = [f"{out} v{n} = {value};" for n, value in enumerate(values)]
+    stores = [f"AT (a, {out_width} * i + {field}) = v{n};"
+              for n, field in enumerate(written)]
+    if chance(rng, 0.5):
+        body = [line for pair in zip(body, stores) for line in pair]
+    else:
+        body += stores
+    if chance(rng, 0.5):
+        body.insert(0, "if (i >= limit) check_failed (i);")
+    restrict = chance(rng, 0.4)
+    overlap = 0.3 if _may_overlap(out, source) and not restrict else 0
 
     def sample(rng: Random, number: int) -> Arguments:
-        size = element.size
+        n = sample_length(rng, number, 32 // source.size, STREAM_BYTES // max(
+            out_width * out.size, width * source.size))
+        # A stream ends with the last field that is used.
+        a, b = place(rng, [
+            max((n - 1) * out_width + max(written) + 1, 0) * out.size,
+            max((n - 1) * width + max(read) + 1, 0) * source.size],
+            max(out.size, source.size), overlap)
+        return {"a": a, "b": b, "n": n, "k": number,
+                "limit": n // 2 if chance(rng, 0.1) else n}
+
+    pointer = "*restrict" if restrict else "*"
+    return Kernel(
+        {"a": f"{out} {pointer}", "b": f"const {source} {pointer}",
+         "n": f"{rng.choice(WIDE_COUNTERS)}", "k": "u8", "limit": "u64"},
+        [*_loop(rng, body), "return trace;"], sample, floats=out == FLOAT)
+
+
+def _update(rng: Random, total: str, kind: Scalar, x: str, y: str,
+            narrow: bool) -> str:
+    """A statement that folds X and Y, which may be NARROW, into TOTAL."""
+    updates = [f"{total} = {x} > {total} ? {x} : {total};",
+               f"{total} = {x} < {total} ? {x} : {total};",
+               f"if ({x} > 100) {total} = {rng.choice(['i', '2', '7', y])};"]
+    if kind == FLOAT:
+        return rng.choice(updates + 2 * [
+            f"{total} += {x};", f"{total} -= {x} * {y};",
+            f"if ({y} > 0) {total} += {x};"])
+    # Unsigned operands keep a signed total from overflowing.
+    wide = "(u64)" if kind.size == 8 else "(u32)"
+    updates += [f"{total} ^= {x};", f"{total} &= {x} | ~(1u << ({y} & 31));",
+                f"{total} |= {x} & {y} & {x} >> 1;", f"{total} += {wide} {x};",
+                f"{total} -= {wide} {x};", f"{total} += {wide} {x} + 1;",
+                f"{total} += {wide} {x} * {y};", f"{total} *= {wide} {x} | 1;",
+                f"{total} += {wide} ({x} < {y});",
+                f"if ({x} & 4) {total} += {wide} {y};"]
+    if narrow:
+        updates += [f"{total} += {wide} __builtin_abs ({x} - {y});",
+                    f"{total} += {wide} ((s8) {x} * {y});"]
+    return rng.choice(updates)
+
+
+def reduction_loop(rng: Random) -> Kernel:
+    """One or two reductions of a few steps, in registers or in memory."""
+    element = rng.choice([U8, S8, U16, S16, U32, S32, U64, FLOAT])
+    in_memory = element in UNSIGNED and chance(rng, 0.25)
+    kind = (element if in_memory or element == FLOAT
+            else rng.choice([element, U32, S32, U64]))
+    totals = ["AT (a, 0)" if in_memory else "total", "other"]
+    totals = totals[:rng.choice([1, 1, 2])]
+    width = rng.choice([1, 1, 1, 2, 3, 4])
+    steps = rng.choice([len(totals), len(totals), max(width, 2)])
+
+    # Steps that differ only in their operands may share a vector.
+    style, alike = rng.random(), chance(rng, 0.6)
+    places = rng.sample(range(width), width)
+    body = [_update(Random(style) if alike else rng, totals[n % len(totals)],
+                    kind, *(f"AT ({base}, {width} * i + {places[n % width]})"
+                            for base in "bc"), element.size < 4)
+            for n in range(steps)]
+    if chance(rng, 0.4):
+        body.insert(0, "if (i >= limit) check_failed (i);")
+
+    def sample(rng: Random, number: int) -> Arguments:
+        size = element.size * width
         n = sample_length(rng, number, 64 // size, STREAM_BYTES // size)
-        b, a, c = place(rng, [n * size, size, n * size], size, 0.3)
+        b, a, c = place(rng, [n * size, element.size, n * size], element.size,
+                        0.3)
         return {"a": a, "b": b, "c": c, "n": n,
+                "limit": n // 2 if chance(rng, 0.1) else n,
                 "start": rng.choice([0, -1, 1, kind.lowest, kind.highest])}
 
+    result = ["return total * 3ul + (u32) other;"]
+    if kind == FLOAT:
+        result = ["AT (a, 0) = total - other;", "return 0;"]
     return Kernel(
         {"a": f"{element} *", "b": f"const {element} *",
          "c": f"const {element} *", "n": f"{rng.choice(WIDE_COUNTERS)}",
-         "start": f"{kind}"},
-        [f"{kind} total = start;", *_loop(rng, [rng.choice(updates)]),
-         "return total;"], sample)
+         "start": f"{kind}", "limit": "u64"},
+        [f"{kind} total = start, other = {rng.choice(['start', '0', '1'])};",
+         *_loop(rng, body), *result], sample, floats=element == FLOAT)
 
 
 def strided_loop(rng: Random) -> Kernel:
