@@ -5,6 +5,7 @@
 #include "gimple-passes/analysis/loop-shape.h"
 #include "gimple-passes/passes.h"
 #include "gimple-passes/budget.h"
+#include "gimple-passes/find/faulty-forms.h"
 #include "gimple-passes/tail-remarks.h"
 #include "gimple-passes/transform/vector-ending.h"
 #include "gimple-passes/transform/vectorize.h"
@@ -101,7 +102,7 @@ vector_loop::wants_guard_p () const
   if (!m_given.enabled (feature::alias) || m_loop->safelen >= 2)
     return false;
   if (m_stock)
-    return m_stock->versions_for_alias || m_stock->step_may_overlap;
+    return m_stock->versions_for_alias || m_stock->test_is_wrong;
   std::vector<gimple *> body = statements_of ({ m_loop->header });
   return open_to_vectorizer_p (m_loop)
 	 && std::any_of (body.begin (), body.end (),
@@ -177,7 +178,7 @@ vector_loop::take_over_guard ()
   /* Light strided vector code is no faster than scalar, so a test that lets
      more calls into it is no gain.  */
   bool must_gain
-      = !m_stock || (m_flat->strided_p () && !m_stock->step_may_overlap);
+      = !m_stock || (m_flat->strided_p () && !m_stock->test_is_wrong);
   if (must_gain && !m_given.stress)
     if (std::optional<refusal> why = why_no_gain (*guarded))
       return why;
@@ -207,12 +208,12 @@ vector_loop::give_back_guard ()
   m_vector = m_stock;
   m_loop->safelen = m_safelen;
   m_loop->force_vectorize = m_forced;
-  if (!m_stock || !m_stock->step_may_overlap)
+  if (!m_stock || !m_stock->test_is_wrong)
     return;
   m_vector.reset ();
   keep_scalar (m_loop);
   remark_optimized (m_where, feature::alias,
-		    "kept scalar: a step may be smaller than its store");
+		    "kept scalar: GCC's own overlap test would be wrong");
 }
 
 /* Whether GCC must not mask the loop, or the pieces that are made of it.  */
@@ -235,6 +236,7 @@ vector_loop::carry_out (tail_plan plan)
   plan.never_masked = bars_masks_p ();
   m_changed = true;
   settle_outer_loop (m_loop);
+  align_arrays (m_loop);
   return write_ending (*m_flat, *m_vector, m_guard, plan);
 }
 
@@ -310,6 +312,22 @@ vector_loop::run ()
   return m_changed;
 }
 
+/* If GCC might vectorize LOOP wrongly, see that it does not do so because of
+   the plugin, and return true.  CLEANED is as for vector_loop.  */
+
+bool
+set_aside (class loop *loop, bool cleaned)
+{
+  std::optional<refusal> why = why_vectorized_wrongly (loop);
+  if (!why)
+    return false;
+  if (cleaned)
+    keep_scalar (loop);
+  remark_missed (location_of (loop), feature::tails,
+		 (cleaned ? "kept scalar: " : "left to GCC: ") + why->reason);
+  return true;
+}
+
 /* Whether LOOP is worth a question to the vectorizer.  */
 
 bool
@@ -363,7 +381,9 @@ vector_pass::execute (function *)
       if (given.features == 0)
 	continue;
       mend_for_vectorizer (loop);
-      if (!loop->dont_vectorize && candidate_p (loop, given))
+      if (might_vectorize_p (loop) && set_aside (loop, cleaned))
+	continue;
+      if (candidate_p (loop, given))
 	candidates.emplace_back (loop, given);
     }
 

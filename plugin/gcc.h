@@ -260,6 +260,7 @@ constexpr bool vectorizer_masks_arithmetic = BUILDING_GCC_MAJOR >= 14;
 constexpr bool if_conversion_adds_positive_zero = BUILDING_GCC_MAJOR < 14;
 constexpr bool vectorizer_hoists_past_exits = BUILDING_GCC_MAJOR >= 14;
 constexpr bool folder_widens_narrowed_masks = BUILDING_GCC_MAJOR >= 14;
+constexpr bool vectorizer_trusts_alignment = BUILDING_GCC_MAJOR < 14;
 constexpr bool vectorizer_swaps_selections = BUILDING_GCC_MAJOR == 12;
 
 inline bool
@@ -276,6 +277,13 @@ vectorizer_fuses_products (tree type)
 	     IFN_COMPLEX_MUL, build_vector_type_for_mode (type, mode),
 	     OPTIMIZE_FOR_SPEED);
 }
+
+/* The faults that gimple-passes/find/faulty-forms.cc finds.  */
+constexpr bool vectorizer_mishandles_cycles = BUILDING_GCC_MAJOR < 14;
+constexpr bool vectorizer_crashes_on_fmax = BUILDING_GCC_MAJOR == 12;
+
+/* A fault that gimple-passes/stock-passes.cc avoids.  */
+constexpr bool block_vectorizer_crosses_accesses = BUILDING_GCC_MAJOR < 14;
 
 /* The fault that gimple-passes/transform/dependence-faults.cc avoids.  */
 constexpr bool dependence_analysis_stops_at_unions = BUILDING_GCC_MAJOR < 16;

@@ -5,7 +5,7 @@
 #include "plugin/settings.h"
 #include "plugin/version.h"
 #include "gimple-passes/passes.h"
-#include "gimple-passes/stock-splitting.h"
+#include "gimple-passes/stock-passes.h"
 #include "rtl-passes/passes.h"
 
 namespace rangesplit {
@@ -125,8 +125,7 @@ void
 gate_stock_passes (void *gate, void *)
 {
   bool &runs = *static_cast<bool *> (gate);
-  if (runs && std::string_view (current_pass->name) == "lsplit")
-    runs = !stock_splitting_is_unsafe_p ();
+  runs = runs && !stock_pass_is_unsafe_p (current_pass->name);
 }
 
 /* Precede the report of an internal error with who is to blame.  */

@@ -246,11 +246,8 @@ add_access (flat_loop &flat, gimple *stmt)
   };
   if (!is_gimple_reg_type (type)
       || contains_bitfld_component_ref_p (DR_REF (ref))
-      || reverse_storage_order_for_component_p (DR_REF (ref))
-      || !ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (type))
-      || masks_other_address_space_p (stmt)
-      || (TREE_CODE (DR_REF (ref)) == MEM_REF
-	  && REF_REVERSE_STORAGE_ORDER (DR_REF (ref))))
+      || !ADDR_SPACE_GENERIC_P (address_space_of (DR_REF (ref)))
+      || masks_other_address_space_p (stmt))
     return refusal{ "the loop accesses memory that is not a plain number" };
 
   if (!DR_STEP (ref))

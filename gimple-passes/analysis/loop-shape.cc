@@ -61,7 +61,7 @@ location_of (class loop *loop)
 }
 
 static std::optional<refusal>
-why_not_copyable (class loop *loop, const std::vector<basic_block> &body)
+why_unsupported (class loop *loop, const std::vector<basic_block> &body)
 {
   for (class loop *around = loop; around; around = loop_outer (around))
     if (around->simduid)
@@ -80,6 +80,11 @@ why_not_copyable (class loop *loop, const std::vector<basic_block> &body)
 	  return refusal{ "the loop has a computed goto or may return to a "
 			  "setjmp" };
     }
+
+  /* GCC's loop passes would forget the order, and call memcpy.  */
+  for (gimple *stmt : statements_of (body))
+    if (reverses_bytes_p (stmt))
+      return refusal{ "the loop accesses memory in reverse storage order" };
   if (!can_duplicate_loop_p (loop))
     return refusal{ "the loop holds a statement that cannot be copied" };
   return std::nullopt;
@@ -138,7 +143,7 @@ loop_shape::of (class loop *loop)
     return refusal{ "the loop has more than " + std::to_string (max_blocks)
 		    + " basic blocks" };
   loop_shape shape = { loop, blocks_of (loop), {}, {}, {} };
-  if (std::optional<refusal> why = why_not_copyable (loop, shape.body))
+  if (std::optional<refusal> why = why_unsupported (loop, shape.body))
     return *why;
 
   for (basic_block bb : shape.body)

@@ -36,21 +36,6 @@ neutral_operand (tree_code code, tree type)
     }
 }
 
-/* The one statement of LOOP that reads NAME, or null.  */
-
-static gimple *
-only_reader (class loop *loop, tree name)
-{
-  gimple *reader = nullptr;
-  for (gimple *stmt : users_within (loop, name))
-    {
-      if (reader && reader != stmt)
-	return nullptr;
-      reader = stmt;
-    }
-  return reader;
-}
-
 /* One bit for each argument of STMT that is NAME.  */
 
 static unsigned

@@ -221,6 +221,32 @@ feeds_address_p (class loop *loop, tree name,
   return feeds_address_within_p (loop, name, also_wanted, max_steps);
 }
 
+gimple *
+only_reader (class loop *loop, tree name)
+{
+  gimple *reader = nullptr;
+  for (gimple *stmt : users_within (loop, name))
+    {
+      if (reader && reader != stmt)
+	return nullptr;
+      reader = stmt;
+    }
+  return reader;
+}
+
+addr_space_t
+address_space_of (tree memory)
+{
+  return TYPE_ADDR_SPACE (TREE_TYPE (get_base_address (memory)));
+}
+
+bool
+reverses_bytes_p (gimple *stmt)
+{
+  return gimple_vuse (stmt) && gimple_assign_single_p (stmt)
+	 && reverse_storage_order_for_component_p (memory_of (stmt));
+}
+
 bool
 plain_access_p (gimple *stmt)
 {
@@ -234,7 +260,7 @@ plain_access_p (gimple *stmt)
 	  || SCALAR_FLOAT_TYPE_P (type))
 	 && !contains_bitfld_component_ref_p (memory)
 	 && TREE_CODE (memory) != BIT_FIELD_REF
-	 && ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (type))
+	 && ADDR_SPACE_GENERIC_P (address_space_of (memory))
 	 && (!DECL_P (base) || may_be_aliased (base))
 	 && !(VAR_P (base) && DECL_HARD_REGISTER (base));
 }

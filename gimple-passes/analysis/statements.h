@@ -61,11 +61,20 @@ tree &argument_of (gimple *stmt, unsigned index);
    binds.  */
 std::vector<gimple *> users_within (class loop *loop, tree name);
 
+/* The one statement of LOOP that reads NAME, or null.  */
+gimple *only_reader (class loop *loop, tree name);
+
 /* Whether, within a few steps, NAME goes into an address or into a statement
    that is ALSO_WANTED.  Only the statements of LOOP are followed.  */
 bool feeds_address_p (class loop *loop, tree name,
 		      const std::function<bool (gimple *)> &also_wanted
 		      = nullptr);
+
+/* The address space of MEMORY, which its own type does not always tell.  */
+addr_space_t address_space_of (tree memory);
+
+/* Whether STMT loads or stores bytes in the opposite of the usual order.  */
+bool reverses_bytes_p (gimple *stmt);
 
 /* Whether STMT loads or stores a whole number or pointer that other accesses
    may reach.  */

@@ -106,6 +106,30 @@ alias_test_of (loop_vec_info info)
   return test;
 }
 
+/* GCC's overlap tests take a variable step to be no smaller than its store.
+   Older versions also take their accesses to be as large as their alignment. */
+
+static bool
+test_is_wrong_p (loop_vec_info info)
+{
+  auto varies = [] (const data_reference *ref) {
+    return DR_STEP (ref) && TREE_CODE (DR_STEP (ref)) != INTEGER_CST;
+  };
+  for (data_reference *ref : LOOP_VINFO_DATAREFS (info))
+    if (DR_IS_WRITE (ref) && varies (ref)
+	&& DR_STEP_ALIGNMENT (ref)
+	       < int_size_in_bytes (TREE_TYPE (DR_REF (ref))))
+      return true;
+  if (vectorizer_trusts_alignment)
+    for (const dr_with_seg_len_pair_t &pair : LOOP_VINFO_COMP_ALIAS_DDRS (info))
+      if (unsigned shared = std::min (pair.first.align, pair.second.align);
+	  (varies (pair.first.dr) || varies (pair.second.dr))
+	  && (maybe_lt (pair.first.access_size, shared)
+	      || maybe_lt (pair.second.access_size, shared)))
+	return true;
+  return false;
+}
+
 static vectorization
 decisions_of (loop_vec_info info, const std::vector<loop_vec_info> &epilogues)
 {
@@ -122,11 +146,7 @@ decisions_of (loop_vec_info info, const std::vector<loop_vec_info> &epilogues)
   result.versions_for_alias = LOOP_REQUIRES_VERSIONING_FOR_ALIAS (info);
   result.versions = LOOP_REQUIRES_VERSIONING (info);
   result.alias_test = alias_test_of (info);
-  for (data_reference *ref : LOOP_VINFO_DATAREFS (info))
-    result.step_may_overlap |= DR_IS_WRITE (ref) && DR_STEP (ref)
-			       && TREE_CODE (DR_STEP (ref)) != INTEGER_CST
-			       && DR_STEP_ALIGNMENT (ref) < int_size_in_bytes (
-				      TREE_TYPE (DR_REF (ref)));
+  result.test_is_wrong = test_is_wrong_p (info);
   result.hoists_invariant_loads = LOOP_VINFO_NO_DATA_DEPENDENCIES (info);
   result.peels_for_alignment = LOOP_VINFO_PEELING_FOR_ALIGNMENT (info) != 0;
   result.peels_for_gaps = LOOP_VINFO_PEELING_FOR_GAPS (info);

@@ -59,9 +59,8 @@ struct vectorization
      that test, as an expression that is valid ahead of the loop.  */
   tree alias_test;
 
-  /* Whether a store has a step that may be smaller than the store.  The
-     vectorizer tests only that the step is not zero.  */
-  bool step_may_overlap;
+  /* Whether GCC would run vector code where accesses overlap.  */
+  bool test_is_wrong;
 
   /* Whether no store can change what a load from a fixed address reads.  */
   bool hoists_invariant_loads;

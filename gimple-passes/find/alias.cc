@@ -126,7 +126,7 @@ alias_finder::read_accesses ()
       std::optional<affine> address
 	  = m_future.values ().address_of (memory_of (stmt));
       if (!address || !is_gimple_reg_type (type) || VECTOR_TYPE_P (type)
-	  || !ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (type))
+	  || !ADDR_SPACE_GENERIC_P (address_space_of (memory_of (stmt)))
 	  || m_loop.symbols.clocks (address->form).size () > 1)
 	return false;
       m_found.needs.add (address->needs);

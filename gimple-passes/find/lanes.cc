@@ -223,7 +223,7 @@ lane_reader::read_access (gimple *stmt)
   if (TREE_CODE (memory) != MEM_REF || !vector_p (memory) || !address
       || !address->needs.empty () || size <= 0
       || !(symbols.step (address->form) == size)
-      || !ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (memory))))
+      || !ADDR_SPACE_GENERIC_P (address_space_of (memory)))
     return false;
   m_layout.accesses.push_back (
       { stmt, symbols.at_start (address->form), unsigned (size) });

@@ -81,14 +81,32 @@ copy_blocks (class loop *loop, const std::vector<basic_block> &blocks,
   return copy;
 }
 
+/* An inner loop may own the promise of inlined restrict pointers, which holds
+   for one call.  Its copy makes other calls.  GCC renumbers the promises of the
+   accesses that it copies, except for those that their loop owns.  */
+
+static std::map<class loop *, unsigned short>
+disown_inner_cliques (class loop *loop)
+{
+  std::map<class loop *, unsigned short> owned;
+  for (basic_block bb : blocks_of (loop))
+    if (class loop *inner = bb->loop_father;
+	inner->owned_clique > 1 && inner->owned_clique != loop->owned_clique)
+      owned[inner] = std::exchange (inner->owned_clique, 0);
+  return owned;
+}
+
 region_copy
 copy_loop (class loop *loop)
 {
+  std::map<class loop *, unsigned short> owned = disown_inner_cliques (loop);
   initialize_original_copy_tables ();
   class loop *twin = duplicate_loop (loop, loop_outer (loop));
   duplicate_subloops (loop, twin);
   region_copy copy = copy_region (blocks_of (loop), loop_outer (loop));
   free_original_copy_tables ();
+  for (auto [inner, clique] : owned)
+    inner->owned_clique = clique;
   copy.loop = twin;
   return copy;
 }

@@ -29,6 +29,9 @@ peel_loop (class loop *loop, const peel &part)
   reroute (single_succ_edge (copy.blocks.back ()), loop->header, resumed);
   reroute (way_in, copy.blocks.front (), initial);
   region.recount ();
+
+  /* A part with no store may still join two names for the state of memory.  */
+  mark_virtual_operands_for_renaming (cfun);
 }
 
 } // namespace rangesplit

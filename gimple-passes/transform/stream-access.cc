@@ -12,6 +12,9 @@ reference_through (tree pointer, HOST_WIDE_INT offset, tree old,
   tree type = TREE_TYPE (old);
   if (get_object_alignment (old) < TYPE_ALIGN (type))
     type = build_aligned_type (type, get_object_alignment (old));
+  type = build_qualified_type (
+      type,
+      TYPE_QUALS (type) | ENCODE_QUAL_ADDR_SPACE (address_space_of (old)));
   mark_addressable (old);
   tree ref = build2 (MEM_REF, type, pointer,
 		     build_int_cst (reference_alias_ptr_type (old), offset));

@@ -20,6 +20,7 @@
 #include "gimple-passes/transform/vector-ending.h"
 #include "gimple-passes/analysis/word.h"
 #include "gimple-passes/transform/bypass.h"
+#include "gimple-passes/transform/evaluate.h"
 #include "gimple-passes/transform/vectorizer-steering.h"
 
 namespace rangesplit {
@@ -121,8 +122,7 @@ ending_writer::write_guard (code_path &path)
   std::optional<code_path> known_safe;
   if (m_guard.whole_nest)
     {
-      edge ahead = loop_preheader_edge (loop_outer (m_flat.loop));
-      tree safe = code_path (ahead->src).compute (m_guard.whole_nest);
+      tree safe = evaluate_ahead (loop_outer (m_flat.loop), m_guard.whole_nest);
       known_safe = path.branch (safe, percent (90));
     }
 

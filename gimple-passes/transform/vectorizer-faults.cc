@@ -5,12 +5,12 @@
 #include "gimple-passes/analysis/flat-loop.h"
 #include "gimple-passes/analysis/integer.h"
 #include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/analysis/vectorizer.h"
 #include "gimple-passes/find/tail-legality.h"
 #include "gimple-passes/transform/dependence-faults.h"
 #include "gimple-passes/transform/evaluate.h"
 #include "gimple-passes/transform/vectorize.h"
 #include "gimple-passes/transform/vectorizer-steering.h"
-#include "plugin/remarks.h"
 
 namespace rangesplit {
 
@@ -37,23 +37,6 @@ keep_negative_zero (gassign *select)
   bool second = real_zerop (argument_of (select, 2));
   if (neutral && first != second)
     argument_of (select, first ? 1 : 2) = neutral;
-}
-
-/* Whether LOOP may skip steps of a floating-point reduction.  Vector code makes
-   them with a neutral operand, and where the rounding mode or signalling NaNs
-   count there is none.  */
-
-static bool
-pads_inexactly_p (class loop *loop)
-{
-  if (!vect_loop_vectorized_call (loop))
-    return false;
-  for (auto gsi = gsi_start_nonvirtual_phis (loop->header); !gsi_end_p (gsi);
-       gsi_next_nonvirtual_phi (&gsi))
-    if (tree type = TREE_TYPE (gimple_phi_result (gsi.phi ()));
-	SCALAR_FLOAT_TYPE_P (type) && !neutral_operand (PLUS_EXPR, type))
-      return true;
-  return false;
 }
 
 static bool
@@ -164,6 +147,36 @@ mishandled_p (class loop *loop, gimple *stmt)
 	 && invariant_load_may_trap_p (loop, stmt);
 }
 
+/* A vector epilogue may count on an alignment that the vectorizer meant to give
+   an array, and did not because the main loop had no use for it.  */
+
+void
+align_arrays (class loop *loop)
+{
+  constexpr unsigned usual_array_alignment = 128;
+  machine_mode widest = targetm.vectorize.preferred_simd_mode (SImode);
+  unsigned bits = constant_lower_bound (GET_MODE_BITSIZE (widest)) / 2;
+  if (!vectorizer_trusts_alignment || bits <= usual_array_alignment)
+    return;
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    {
+      if (!gimple_vuse (stmt) || !gimple_assign_single_p (stmt))
+	continue;
+      tree array = get_base_address (memory_of (stmt));
+      if (!VAR_P (array) || !AGGREGATE_TYPE_P (TREE_TYPE (array))
+	  || DECL_ALIGN (array) >= bits
+	  || !vect_can_force_dr_alignment_p (array, bits))
+	continue;
+      if (decl_in_symtab_p (array))
+	symtab_node::get (array)->increase_alignment (bits);
+      else
+	{
+	  SET_DECL_ALIGN (array, bits);
+	  DECL_USER_ALIGN (array) = true;
+	}
+    }
+}
+
 void
 restrain_vectorizer (class loop *loop)
 {
@@ -173,21 +186,16 @@ restrain_vectorizer (class loop *loop)
   for (gimple *stmt : statements_of (blocks_of (loop)))
     if (mishandled_p (loop, stmt))
       keep_scalar (loop);
-  if (!loop->dont_vectorize && partial_vectors_supported ()
-      && partial_vectors_may_raise_p (loop))
+  if (loop->dont_vectorize || !might_vectorize_p (loop))
+    return;
+  align_arrays (loop);
+  if (partial_vectors_supported () && partial_vectors_may_raise_p (loop))
     steer_masking (loop, masking::never);
 }
 
 void
 mend_for_vectorizer (class loop *loop)
 {
-  if (pads_inexactly_p (loop))
-    {
-      keep_scalar (loop);
-      remark_missed (location_of (loop), feature::tails,
-		     "no operand leaves the reduction unchanged");
-      return;
-    }
   mend_for_dependence_analysis (loop);
   keep_products_rounded (loop);
   for (gimple *stmt : statements_of ({ loop->header }))

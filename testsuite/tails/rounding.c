@@ -12,10 +12,13 @@
 #include <fenv.h>
 
 #define DEFINE(name, update)                                                   \
-  KERNEL (name) (u32 * d, const int *take, const float *a, int n, float sum)   \
+  KERNEL (name) (u32 * d, const int *take, const float *a, int n, int size,    \
+		 float sum)                                                    \
   {                                                                            \
     for (int i = 0; i < n; i++)                                                \
       {                                                                        \
+	if (i >= size)                                                         \
+	  check_failed (i);                                                    \
 	float x = a[i];                                                        \
 	int t = take[i];                                                       \
 	d[i] = (t * 7 + (t >> 3)) ^ (t << 5) ^ (t >> 7) / 3;                   \
@@ -45,8 +48,8 @@ main (void)
       {
 	float sum = negative ? -0.0f : 0.0f;
 	fesetround (mode);
-	SAME_MEMORY (add, AT_START (u32), none, zeros, 100, sum);
-	SAME_MEMORY (subtract, AT_START (u32), none, zeros, 100, sum);
+	SAME_MEMORY (add, AT_START (u32), none, zeros, 100, 100, sum);
+	SAME_MEMORY (subtract, AT_START (u32), none, zeros, 100, 100, sum);
       }
 }
 #endif
