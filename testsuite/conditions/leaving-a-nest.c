@@ -21,7 +21,7 @@ KERNEL (search) (const u8 *text, const u32 *starts, long rows, long key)
   return 0;
 }
 
-/* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[conditions\]} } } */
+/* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[conditions\]} { target gcc>=12 } } } */
 
 #ifndef TWIN
 #define TWIN
