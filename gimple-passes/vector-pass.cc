@@ -222,7 +222,7 @@ bool
 vector_loop::bars_masks_p () const
 {
   return (m_vector->masks_body && m_given.tail == tail_form::unmasked)
-	 || ((!m_stock || m_cleaned) && partial_vectors_may_raise_p (m_loop));
+	 || ((!m_stock || m_cleaned) && why_gcc_must_not_mask (m_loop));
 }
 
 bool

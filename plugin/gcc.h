@@ -278,8 +278,11 @@ vectorizer_fuses_products (tree type)
 	     OPTIMIZE_FOR_SPEED);
 }
 
-/* The faults that gimple-passes/find/faulty-forms.cc finds.  */
+/* The faults that faulty-forms.cc and overreads.cc find.  */
 constexpr bool vectorizer_mishandles_cycles = BUILDING_GCC_MAJOR < 14;
+constexpr bool vectorizer_masks_permuted_loads = BUILDING_GCC_MAJOR >= 14;
+constexpr bool vectorizer_groups_single_results = BUILDING_GCC_MAJOR >= 15;
+constexpr bool vectorizer_regroups_terms = BUILDING_GCC_MAJOR >= 16;
 constexpr bool vectorizer_crashes_on_fmax = BUILDING_GCC_MAJOR == 12;
 
 /* A fault that gimple-passes/stock-passes.cc avoids.  */

@@ -160,6 +160,17 @@ reduction::of (class loop *loop, gphi *phi)
   return result;
 }
 
+std::vector<reduction>
+reductions_of (class loop *loop)
+{
+  std::vector<reduction> found;
+  for (auto gsi = gsi_start_nonvirtual_phis (loop->header); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi))
+    if (std::optional<reduction> each = reduction::of (loop, gsi.phi ()))
+      found.push_back (*each);
+  return found;
+}
+
 bool
 reduction::idempotent_p () const
 {

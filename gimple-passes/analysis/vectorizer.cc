@@ -184,6 +184,26 @@ analyze (class loop *loop)
   return result;
 }
 
+assumed_finite::assumed_finite (class loop *loop)
+{
+  tree_niter_desc count;
+  edge exit = single_exit (loop);
+  if (!exit
+      || !number_of_iterations_exit_assumptions (loop, exit, &count, nullptr)
+      || integer_onep (count.assumptions))
+    return;
+  m_loop = loop;
+  scev_reset_htab ();
+  free_numbers_of_iterations_estimates (loop);
+  loop_constraint_set (loop, LOOP_C_FINITE);
+}
+
+assumed_finite::~assumed_finite ()
+{
+  if (m_loop)
+    vect_free_loop_info_assumptions (m_loop);
+}
+
 std::optional<vectorization>
 ask_vectorizer (class loop *loop, const supposition &suppose)
 {

@@ -91,6 +91,22 @@ struct vectorization
    may remove them.  */
 bool might_vectorize_p (class loop *loop);
 
+/* If LOOP ends only provided that its counter does not wrap, the vectorizer
+   tests that at run time.  While this object lives, scalar evolutions take it
+   for granted too.  */
+
+class assumed_finite
+{
+public:
+  explicit assumed_finite (class loop *loop);
+  assumed_finite (const assumed_finite &) = delete;
+  assumed_finite &operator= (const assumed_finite &) = delete;
+  ~assumed_finite ();
+
+private:
+  class loop *m_loop = nullptr;
+};
+
 /* What the vectorizer would do with LOOP as it stands, or nothing if it would
    leave it scalar.  It does not if-convert: ahead of that pass, the answer for
    a body with branches is always nothing.

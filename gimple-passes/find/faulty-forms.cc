@@ -126,21 +126,13 @@ why_vectorized_wrongly (class loop *loop)
 {
   if (pads_inexactly_p (loop))
     return refusal{ "no operand leaves the reduction unchanged" };
-
-  std::vector<reduction> sums;
-  size_t steps = 0;
-  for (gphi *phi : carried_values (loop))
-    if (std::optional<reduction> sum = reduction::of (loop, phi))
-      {
-	sums.push_back (*sum);
-	steps += sum->steps.size ();
-      }
-  if (may_overread_p (loop, HOST_WIDE_INT (steps)))
+  if (may_overread_p (loop))
     return refusal{ "GCC would read beyond an interleaved stream" };
   if (!vectorizer_mishandles_cycles)
     return std::nullopt;
 
   std::vector<gphi *> phis = carried_values (loop);
+  std::vector<reduction> sums = reductions_of (loop);
   if (std::any_of (phis.begin (), phis.end (), odd_counter_p))
     return refusal{ "this GCC cannot count in a bit-field" };
   if (std::any_of (phis.begin (), phis.end (), meets_itself_p)

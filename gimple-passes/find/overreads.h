@@ -8,9 +8,11 @@
 
 namespace rangesplit {
 
-/* Whether LOOP, which has one block and makes REDUCTION_STEPS in all, may be
-   such a loop.  */
-bool may_overread_p (class loop *loop, HOST_WIDE_INT reduction_steps);
+/* Whether LOOP may be such a loop.  */
+bool may_overread_p (class loop *loop);
+
+/* Likewise, if its last vector is masked.  */
+bool partial_vectors_may_overread_p (class loop *loop);
 
 } // namespace rangesplit
 

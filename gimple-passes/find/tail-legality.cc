@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/find/tail-legality.h"
+#include "gimple-passes/find/overreads.h"
 #include "gimple-passes/analysis/loop-shape.h"
 
 namespace rangesplit {
@@ -139,14 +140,17 @@ masked_by_vectorizer_p (gimple *stmt)
 	 || code == RDIV_EXPR;
 }
 
-bool
-partial_vectors_may_raise_p (class loop *loop)
+std::optional<refusal>
+why_gcc_must_not_mask (class loop *loop)
 {
   if (flag_trapping_math)
     for (gimple *stmt : statements_of (blocks_of (loop)))
       if (computes_floats_p (stmt) && !masked_by_vectorizer_p (stmt))
-	return true;
-  return false;
+	return refusal{ "lanes past the end could trap or raise a "
+			"floating-point exception" };
+  if (partial_vectors_may_overread_p (loop))
+    return refusal{ "a vector load would read past the last element" };
+  return std::nullopt;
 }
 
 bool

@@ -52,9 +52,8 @@ enum class dead_lanes
 outcome<dead_lanes> maskable (const flat_loop &flat,
 			      const vectorization &vector, unsigned lanes);
 
-/* Whether a dead lane of the vectorizer's own partial vectors could raise a
-   floating-point exception in LOOP.  */
-bool partial_vectors_may_raise_p (class loop *loop);
+/* What GCC's own partial vectors would do wrong in the dead lanes of LOOP.  */
+std::optional<refusal> why_gcc_must_not_mask (class loop *loop);
 
 /* Whether the target keeps masks for vectors of MODE in registers of their
    own.  Masks that are vectors themselves cost more than they save.  */

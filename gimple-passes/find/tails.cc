@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/find/tails.h"
+#include "gimple-passes/find/overreads.h"
 
 namespace rangesplit {
 
@@ -145,9 +146,8 @@ chooser::masked_by_gcc () const
 {
   if (!has_mask_registers_p (m_vector.mode) && !m_vector.masks_body)
     return refusal{ "the target has no mask registers for these vectors" };
-  if (partial_vectors_may_raise_p (m_loop))
-    return refusal{ "lanes past the end could trap or raise a floating-point "
-		    "exception" };
+  if (std::optional<refusal> why = why_gcc_must_not_mask (m_loop))
+    return *why;
   supposition suppose;
   suppose.masked_epilogue = true;
   std::optional<vectorization> masking;
@@ -163,6 +163,8 @@ chooser::masked () const
 {
   if (std::optional<refusal> why = why_not_rewritable ())
     return *why;
+  if (partial_vectors_may_overread_p (m_loop))
+    return refusal{ "a vector load would read past the last element" };
   outcome<dead_lanes> lanes = maskable (*m_flat, m_vector, m_lanes);
   if (!lanes)
     return lanes.why ();

@@ -189,7 +189,7 @@ restrain_vectorizer (class loop *loop)
   if (loop->dont_vectorize || !might_vectorize_p (loop))
     return;
   align_arrays (loop);
-  if (partial_vectors_supported () && partial_vectors_may_raise_p (loop))
+  if (partial_vectors_supported () && why_gcc_must_not_mask (loop))
     steer_masking (loop, masking::never);
 }
 
