@@ -106,8 +106,8 @@ terms_of (class loop *loop, tree name, tree_code code)
       if (stmt && is_gimple_assign (stmt)
 	  && flow_bb_inside_loop_p (loop, gimple_bb (stmt))
 	  && gimple_assign_rhs_code (stmt) == code)
-	open.insert (open.end (), { gimple_assign_rhs1 (stmt),
-				    gimple_assign_rhs2 (stmt) });
+	open.insert (open.end (),
+		     { gimple_assign_rhs1 (stmt), gimple_assign_rhs2 (stmt) });
       else
 	terms++;
     }

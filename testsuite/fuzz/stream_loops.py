@@ -167,10 +167,11 @@ def reduction_loop(rng: Random) -> Kernel:
     # Steps that differ only in their operands may share a vector.
     style, alike = rng.random(), chance(rng, 0.6)
     places = rng.sample(range(width), width)
+    indices = [f"{width} * i + {places[n % width]}" for n in range(steps)]
     body = [_update(Random(style) if alike else rng, totals[n % len(totals)],
-                    kind, *(f"AT ({base}, {width} * i + {places[n % width]})"
-                            for base in "bc"), element.size < 4)
-            for n in range(steps)]
+                    kind, f"AT (b, {index})", f"AT (c, {index})",
+                    element.size < 4)
+            for n, index in enumerate(indices)]
     if chance(rng, 0.4):
         body.insert(0, "if (i >= limit) check_failed (i);")
 
