@@ -50,38 +50,96 @@ splitting_is_unsafe_p ()
   return false;
 }
 
-/* The pointer or the variable that the access STMT starts from.  */
+namespace {
 
-static tree
-origin_of (const gimple *stmt)
+/* The loads and stores of one block, as the block vectorizer sees them.  */
+
+class block_accesses
 {
-  tree base = get_base_address (memory_of (stmt));
-  return TREE_CODE (base) == MEM_REF ? TREE_OPERAND (base, 0) : base;
+public:
+  explicit block_accesses (basic_block bb);
+  block_accesses (const block_accesses &) = delete;
+  block_accesses &operator= (const block_accesses &) = delete;
+  ~block_accesses () { free_data_refs (m_refs); }
+
+  bool may_cross_p ();
+
+private:
+  bool may_cross_load_p (unsigned first);
+
+  vec<data_reference_p> m_refs = vNULL;
+
+  /* Accesses can share a vector only if they have the same number here.  */
+  std::vector<unsigned> m_origins;
+  unsigned m_queries = 0;
+};
+
+block_accesses::block_accesses (basic_block bb)
+{
+  for (gimple *stmt : statements_of ({ bb }))
+    if (gimple_vuse (stmt) && gimple_assign_single_p (stmt))
+      find_data_references_in_stmt (nullptr, stmt, &m_refs);
+
+  hash_map<tree_operand_hash, unsigned> numbers;
+  for (data_reference_p ref : m_refs)
+    {
+      unsigned origin = m_origins.size ();
+      if (tree base = DR_BASE_ADDRESS (ref))
+	{
+	  if (!numbers.get (base))
+	    numbers.put (base, origin);
+	  origin = *numbers.get (base);
+	}
+      m_origins.push_back (origin);
+    }
 }
 
-/* Whether the store ACCESSES[FIRST] could sink to a neighbouring store, while a
-   load that depends on it rises to a neighbouring load in between.  */
+/* Whether the store FIRST could sink to a neighbouring store, while a load that
+   depends on it rises to a neighbouring load in between.  */
 
-static bool
-may_cross_load_p (const std::vector<gimple *> &accesses, size_t first)
+bool
+block_accesses::may_cross_load_p (unsigned first)
 {
-  const gimple *store = accesses[first];
-  std::set<tree> passed, crossed;
-  for (size_t i = first + 1; i < accesses.size (); i++)
+  constexpr unsigned max_queries = 20000;
+  const data_reference *store = m_refs[first];
+  std::vector<unsigned> rises_to (m_origins.size (), UINT_MAX);
+  unsigned sinks_to = first;
+  bool held = false;
+  for (unsigned i = first + 1; i < m_refs.length (); i++)
     {
-      const gimple *next = accesses[i];
-      if (gimple_vdef (next))
+      unsigned origin = m_origins[i];
+      if (DR_IS_WRITE (m_refs[i]))
 	{
-	  if (origin_of (next) == origin_of (store))
-	    crossed = passed;
+	  if (!held && origin == m_origins[first])
+	    sinks_to = i;
+	  continue;
 	}
-      else if (refs_may_alias_p (memory_of (store), memory_of (next)))
-	return crossed.count (origin_of (next));
+      if (++m_queries > max_queries)
+	return true;
+      if (!dr_may_alias_p (store, m_refs[i], nullptr))
+	rises_to[origin] = std::min (rises_to[origin], i);
+      else if (rises_to[origin] < sinks_to)
+	return true;
+      else if (sinks_to == first)
+	return false;
       else
-	passed.insert (origin_of (next));
+	held = true;
     }
   return false;
 }
+
+bool
+block_accesses::may_cross_p ()
+{
+  for (unsigned i = 0; i < m_refs.length (); i++)
+    if (DR_IS_WRITE (m_refs[i])
+	&& !VECTOR_TYPE_P (TREE_TYPE (DR_REF (m_refs[i])))
+	&& may_cross_load_p (i))
+      return true;
+  return false;
+}
+
+} // namespace
 
 /* The block vectorizer checks each of those two moves as if the other were not
    made.  Removing a branch can bring the four accesses into one block.  */
@@ -91,17 +149,8 @@ block_vectorizer_is_unsafe_p ()
 {
   basic_block bb;
   FOR_EACH_BB_FN (bb, cfun)
-    {
-      std::vector<gimple *> accesses;
-      for (gimple *stmt : statements_of ({ bb }))
-	if (gimple_vuse (stmt) && gimple_assign_single_p (stmt))
-	  accesses.push_back (stmt);
-      for (size_t i = 0; i < accesses.size (); i++)
-	if (gimple_vdef (accesses[i])
-	    && !VECTOR_TYPE_P (TREE_TYPE (memory_of (accesses[i])))
-	    && may_cross_load_p (accesses, i))
-	  return true;
-    }
+    if (block_accesses (bb).may_cross_p ())
+      return true;
   return false;
 }
 

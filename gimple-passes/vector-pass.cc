@@ -358,7 +358,7 @@ public:
 
   bool gate (function *fn) final
   {
-    return optimize >= 2 || flag_tree_loop_vectorize
+    return optimize >= 2 || flag_tree_loop_vectorize || flag_tree_slp_vectorize
 	   || fn->has_force_vectorize_loops;
   }
 
@@ -370,6 +370,9 @@ vector_pass::execute (function *)
 {
   calculate_dominance_info (CDI_DOMINATORS);
   bool cleaned = any_loop_changed_p ();
+  if (cleaned)
+    keep_products_rounded (blocks_from (ENTRY_BLOCK_PTR_FOR_FN (cfun),
+					[] (basic_block) { return true; }));
   std::vector<std::pair<class loop *, settings>> candidates;
   for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
     {

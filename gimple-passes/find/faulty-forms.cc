@@ -128,19 +128,20 @@ why_vectorized_wrongly (class loop *loop)
     return refusal{ "no operand leaves the reduction unchanged" };
   if (may_overread_p (loop))
     return refusal{ "GCC would read beyond an interleaved stream" };
+  std::vector<reduction> sums = reductions_of (loop);
+  if (lanes_get_mixed_p (loop, sums))
+    return refusal{ "GCC would mix up interleaved sums" };
   if (!vectorizer_mishandles_cycles)
     return std::nullopt;
 
   std::vector<gphi *> phis = carried_values (loop);
-  std::vector<reduction> sums = reductions_of (loop);
   if (std::any_of (phis.begin (), phis.end (), odd_counter_p))
     return refusal{ "this GCC cannot count in a bit-field" };
   if (std::any_of (phis.begin (), phis.end (), meets_itself_p)
       || std::any_of (sums.begin (), sums.end (), steps_get_mixed_p)
       || std::any_of (sums.begin (), sums.end (), has_called_step_p)
       || (sums.size () > 1
-	  && std::any_of (sums.begin (), sums.end (), subtracts_in_steps_p))
-      || lanes_get_mixed_p (loop, sums))
+	  && std::any_of (sums.begin (), sums.end (), subtracts_in_steps_p)))
     return refusal{ "this GCC would get the reduction wrong" };
   return std::nullopt;
 }

@@ -20,7 +20,9 @@ struct record_stream
 {
   innermost_loop_behavior address;
   HOST_WIDE_INT size;
-  std::set<HOST_WIDE_INT> fields;
+
+  /* The type at each offset.  */
+  std::map<HOST_WIDE_INT, tree> fields;
 
   bool holds_p (const innermost_loop_behavior &other) const
   {
@@ -29,6 +31,25 @@ struct record_stream
 	   && operand_equal_p (address.step, other.step);
   }
 };
+
+/* The vectorizer begins another stream wherever the type changes.  */
+
+std::vector<record_stream>
+split_by_type (const std::vector<record_stream> &streams)
+{
+  std::vector<record_stream> parts;
+  for (const record_stream &stream : streams)
+    {
+      tree previous = NULL_TREE;
+      for (auto [offset, type] : stream.fields)
+	{
+	  if (!previous || !types_compatible_p (previous, type))
+	    parts.push_back ({ stream.address, stream.size, {} });
+	  parts.back ().fields[offset] = previous = type;
+	}
+    }
+  return parts;
+}
 
 std::vector<record_stream>
 streams_of (class loop *loop, bool stores)
@@ -42,7 +63,8 @@ streams_of (class loop *loop, bool stores)
 	  || !dr_analyze_innermost (&address, memory_of (stmt), loop, stmt)
 	  || !tree_fits_shwi_p (address.init))
 	continue;
-      HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (memory_of (stmt)));
+      tree type = TREE_TYPE (memory_of (stmt));
+      HOST_WIDE_INT size = int_size_in_bytes (type);
       if (size <= 0)
 	continue;
       auto stream
@@ -51,23 +73,25 @@ streams_of (class loop *loop, bool stores)
 	    });
       if (stream == streams.end ())
 	stream = streams.insert (stream, { address, size, {} });
-      stream->fields.insert (tree_to_shwi (address.init));
+      stream->fields[tree_to_shwi (address.init)] = type;
     }
-  return streams;
+  return split_by_type (streams);
 }
 
-/* The most fields of STREAM that lie side by side.  */
+/* The lengths of the runs of fields of STREAM that lie side by side.  */
 
-HOST_WIDE_INT
-longest_run (const record_stream &stream)
+std::set<HOST_WIDE_INT>
+runs_of (const record_stream &stream)
 {
-  HOST_WIDE_INT longest = 0, run = 0;
-  for (HOST_WIDE_INT field : stream.fields)
+  std::set<HOST_WIDE_INT> runs;
+  HOST_WIDE_INT run = 0;
+  for (auto [offset, type] : stream.fields)
     {
-      run = stream.fields.count (field - stream.size) ? run + 1 : 1;
-      longest = std::max (longest, run);
+      run++;
+      if (!stream.fields.count (offset + stream.size))
+	runs.insert (std::exchange (run, 0));
     }
-  return longest;
+  return runs;
 }
 
 /* Whether STREAM is overread if RESULTS values of an iteration share a vector.
@@ -76,8 +100,8 @@ longest_run (const record_stream &stream)
 bool
 overread_p (const record_stream &stream, HOST_WIDE_INT results)
 {
-  HOST_WIDE_INT span
-      = *stream.fields.rbegin () - *stream.fields.begin () + stream.size;
+  HOST_WIDE_INT span = stream.fields.rbegin ()->first
+		       - stream.fields.begin ()->first + stream.size;
   HOST_WIDE_INT wanted = results * stream.size;
   if (!tree_fits_shwi_p (stream.address.step))
     return stream.fields.size () > 1 && span % wanted != 0;
@@ -134,7 +158,7 @@ group_sizes (class loop *loop)
     }
   sizes.insert (HOST_WIDE_INT (steps));
   for (const record_stream &stored : streams_of (loop, true))
-    sizes.insert (longest_run (stored));
+    sizes.merge (runs_of (stored));
   sizes.erase (sizes.begin (), sizes.lower_bound (2));
   if (vectorizer_groups_single_results)
     sizes.insert (1);
@@ -164,7 +188,7 @@ misfits_mask_p (const record_stream &stream, HOST_WIDE_INT results)
 {
   tree step = stream.address.step;
   return results > 1 && !integer_zerop (step)
-	 && !(longest_run (stream) == results && tree_fits_shwi_p (step)
+	 && !(runs_of (stream) == std::set{ results } && tree_fits_shwi_p (step)
 	      && tree_to_shwi (step) == results * stream.size);
 }
 

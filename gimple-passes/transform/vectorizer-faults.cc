@@ -52,14 +52,14 @@ product_p (tree value)
    numbers, the vectorizer fuses the two steps in spite of -ffp-contract.  It
    does not look through parentheses, which cost nothing.  */
 
-static void
-keep_products_rounded (class loop *loop)
+void
+keep_products_rounded (const std::vector<basic_block> &blocks)
 {
   if (flag_fp_contract_mode == FP_CONTRACT_FAST)
     return;
   std::vector<std::pair<gimple *, unsigned>> terms;
   std::set<tree_code> codes;
-  for (gimple *stmt : statements_of (blocks_of (loop)))
+  for (gimple *stmt : statements_of (blocks))
     {
       tree_code code = is_gimple_assign (stmt) ? gimple_assign_rhs_code (stmt)
 					       : ERROR_MARK;
@@ -153,10 +153,9 @@ mishandled_p (class loop *loop, gimple *stmt)
 void
 align_arrays (class loop *loop)
 {
-  constexpr unsigned usual_array_alignment = 128;
   machine_mode widest = targetm.vectorize.preferred_simd_mode (SImode);
   unsigned bits = constant_lower_bound (GET_MODE_BITSIZE (widest)) / 2;
-  if (!vectorizer_trusts_alignment || bits <= usual_array_alignment)
+  if (!vectorizer_trusts_alignment)
     return;
   for (gimple *stmt : statements_of (blocks_of (loop)))
     {
@@ -182,7 +181,6 @@ restrain_vectorizer (class loop *loop)
 {
   if (!single_exit (loop))
     withdraw_offer (loop);
-  keep_products_rounded (loop);
   for (gimple *stmt : statements_of (blocks_of (loop)))
     if (mishandled_p (loop, stmt))
       keep_scalar (loop);
@@ -197,7 +195,7 @@ void
 mend_for_vectorizer (class loop *loop)
 {
   mend_for_dependence_analysis (loop);
-  keep_products_rounded (loop);
+  keep_products_rounded ({ loop->header });
   for (gimple *stmt : statements_of ({ loop->header }))
     if (auto *select = dyn_cast<gassign *> (stmt);
 	select && gimple_assign_rhs_code (select) == COND_EXPR)

@@ -21,6 +21,10 @@ void mend_for_vectorizer (class loop *loop);
    with several exits is never vectorized on the plugin's account.  */
 void restrain_vectorizer (class loop *loop);
 
+/* Keep either vectorizer from fusing the products in BLOCKS, if -ffp-contract
+   forbids it.  */
+void keep_products_rounded (const std::vector<basic_block> &blocks);
+
 /* Give the arrays of LOOP the alignment that its vector epilogue may assume. */
 void align_arrays (class loop *loop);
 

@@ -3,6 +3,7 @@
 
 /* { dg-do run } */
 /* { dg-option-sets "-O2" "-O3" } */
+/* { dg-option-sets "-O2 -mavx2" { target avx2 } } */
 /* { dg-option-sets "-O2 -mavx512f -fstack-protector-strong" { target avx512 } } */
 
 #include "twin.h"
@@ -39,6 +40,23 @@ KERNEL (local_rows) (float step, int size, int pick)
   return rows[pick][pick];
 }
 
+/* The word is placed first, and would keep the array off a vector's boundary.
+ */
+float LOCAL (rows)[8][60] __attribute__ ((aligned (4))) = { { 1 } };
+u32 LOCAL (word) __attribute__ ((aligned (16))) = 1;
+
+KERNEL (loose_rows) (float step, int size, int pick)
+{
+  for (int y = 0; y < 8; y++)
+    for (int x = 0; x < 60; x++)
+      {
+	if (x >= size)
+	  check_failed (x);
+	LOCAL (rows)[y][x] += x * step;
+      }
+  return LOCAL (rows)[pick][pick];
+}
+
 /* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[range-checks\]} } } */
 
 #ifndef TWIN
@@ -54,6 +72,7 @@ main (void)
     {
       *(volatile char *) __builtin_alloca (1) = 0;
       SAME (local_rows, 1.5f, 56, pick);
+      SAME (loose_rows, 1.5f, 60, pick);
     }
 }
 #endif

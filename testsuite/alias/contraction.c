@@ -41,6 +41,24 @@ KERNEL (
   return 0;
 }
 
+/* The first iteration becomes code outside any loop.  */
+
+KERNEL (
+    first_apart) (double *restrict d, const double *a, const double *b, u64 n,
+	     int *seen)
+{
+  for (u64 i = 0; i < n; i++)
+    {
+      d[2 * i] = a[2 * i] * b[2 * i] - a[2 * i];
+      if (i == 0)
+	*seen = 1;
+      d[2 * i + 1] = a[2 * i + 1] * b[2 * i + 1] + a[2 * i + 1];
+    }
+  return 0;
+}
+
+/* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[conditions\]} } } */
+/* { dg-final { scan-function-not kernel_first_apart {fmaddsub} } } */
 /* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[range-checks\]} 2 } } */
 /* { dg-final { scan-function kernel_complex_product {mulps|fmul\tv} } } */
 
@@ -52,15 +70,20 @@ int
 main (void)
 {
   float a[80], b[80];
+  double c[80], d[80];
   for (int i = 0; i < COUNT (a); i++)
     {
       a[i] = 1.0f / (i + 3);
       b[i] = 0.7f + 0.1f * i;
+      c[i] = 1.0 / (i + 3);
+      d[i] = 0.7 + 0.1 * i;
     }
   SWEEP (n, 0, 40)
     {
       SAME_MEMORY (complex_product, AT_END (float, 2 * n), a, b, n, 37);
       SAME_MEMORY (in_turn, AT_END (float, 2 * n), a, b, n, 37);
+      SAME_MEMORY (first_apart, AT_END (double, 2 * n), c, d, n,
+		   AT_START (int));
     }
 }
 #endif

@@ -1,4 +1,4 @@
-/* Reductions that older versions of GCC vectorize wrongly, in loops that the
+/* Reductions that some versions of GCC vectorize wrongly, in loops that the
    plugin cleans or guards.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
@@ -65,6 +65,17 @@ KERNEL (even_and_odd) (const u32 *a, u64 n, u64 size)
   return even * 3u + odd;
 }
 
+KERNEL (signed_sums) (const u32 *a, u64 n, u64 size, int even)
+{
+  int odd = 7;
+  CHECKED_LOOP
+  {
+    even += a[2 * i];
+    odd += a[2 * i + 1];
+  }
+  return even * 3ul + (u32) odd;
+}
+
 KERNEL (complements) (const int64_t *a, u64 n, u64 size)
 {
   u32 even = 5, odd = 7;
@@ -105,7 +116,8 @@ KERNEL (bit_field) (short *out, u64 n, u64 size)
 }
 
 /* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[range-checks\]} >=5 } } */
-/* { dg-final { scan-remark-times {would get the reduction wrong} >=5 { target gcc==12 } } } */
+/* { dg-final { scan-remark-times {would get the reduction wrong} >=4 { target gcc==12 } } } */
+/* { dg-final { scan-remark-times {mix up interleaved sums} 2 } } */
 /* { dg-final { scan-remark {cannot count in a bit-field} { target gcc==12 } } } */
 
 #ifndef TWIN
@@ -129,6 +141,7 @@ main (void)
       SAME_MEMORY (greatest, floats, n, 97);
       SAME_MEMORY (bit_field, AT_END (short, n), n, 97);
       SAME_MEMORY (in_order, terms, n, 97);
+      SAME_MEMORY (signed_sums, AT_START (u32), n, 97, -1);
       SAME_MEMORY (even_and_odd, AT_START (u32), n, 97);
     }
 }

@@ -71,7 +71,31 @@ KERNEL (strided) (u32 *restrict out, const u32 *p, long stride, u64 n, u64 size)
   return 0;
 }
 
-/* { dg-final { scan-remark-times {read beyond an interleaved stream} >=4 } } */
+#ifndef TWIN
+struct mixed
+{
+  float x, y;
+  u32 low, high;
+};
+#endif
+
+KERNEL (
+    two_types) (u32 *restrict out, float *restrict points, const struct mixed *p,
+	   u64 n, u64 size)
+{
+  for (u64 i = n; i-- > 0;)
+    {
+      if (i >= size)
+	check_failed (i);
+      out[2 * i] = p[i].low + 1;
+      out[2 * i + 1] = p[i].high + 1;
+      points[2 * i] = p[i].x * 2;
+      points[2 * i + 1] = p[i].y * 2;
+    }
+  return 0;
+}
+
+/* { dg-final { scan-remark-times {read beyond an interleaved stream} >=5 } } */
 
 #ifndef TWIN
 #define TWIN
@@ -86,6 +110,8 @@ main (void)
       SAME_MEMORY (upper_halves, AT_START (u32), AT_END (u32, 4), n, 69);
       SAME_MEMORY (doubled, AT_END (u32, 4 * n), AT_START (u32), n, 69);
       SAME_MEMORY (spread, AT_START (u32), AT_END (u32, 4 * n), n, 69);
+      SAME_MEMORY (two_types, AT_START (u32), AT_START (float) + 2 * n,
+		   AT_END (struct mixed, n), n, 69);
       SAME_MEMORY (strided, AT_START (u32), AT_END (u32, 4 * n) + 2, 4, n, 69);
     }
 }
