@@ -280,6 +280,7 @@ vectorizer_fuses_products (tree type)
 
 /* The faults that faulty-forms.cc and overreads.cc find.  */
 constexpr bool vectorizer_mishandles_cycles = BUILDING_GCC_MAJOR < 14;
+constexpr bool vectorizer_misplaces_masked_fields = BUILDING_GCC_MAJOR < 14;
 constexpr bool vectorizer_masks_permuted_loads = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_groups_single_results = BUILDING_GCC_MAJOR >= 15;
 constexpr bool vectorizer_regroups_terms = BUILDING_GCC_MAJOR >= 16;

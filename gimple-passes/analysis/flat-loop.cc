@@ -67,8 +67,7 @@ vector_only_p (const gimple *stmt)
 bool
 masks_other_address_space_p (const gimple *stmt)
 {
-  if (!gimple_call_internal_p (stmt, IFN_MASK_LOAD)
-      && !gimple_call_internal_p (stmt, IFN_MASK_STORE))
+  if (!masked_access_p (stmt))
     return false;
   tree pointer = TREE_TYPE (gimple_call_arg (stmt, 0));
   return !ADDR_SPACE_GENERIC_P (TYPE_ADDR_SPACE (TREE_TYPE (pointer)));
@@ -296,9 +295,7 @@ find_accesses (flat_loop &flat)
     {
       if (gimple_clobber_p (stmt) || is_a<gcond *> (stmt))
 	continue;
-      bool plain = is_gimple_assign (stmt)
-		   || gimple_call_internal_p (stmt, IFN_MASK_LOAD)
-		   || gimple_call_internal_p (stmt, IFN_MASK_STORE);
+      bool plain = is_gimple_assign (stmt) || masked_access_p (stmt);
       if (!plain
 	  && (!is_gimple_call (stmt) || gimple_vuse (stmt)
 	      || gimple_has_side_effects (stmt)))

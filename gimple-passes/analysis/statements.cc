@@ -138,9 +138,25 @@ opaque_p (const gimple *stmt)
 	      || is_inexpensive_builtin (gimple_call_fndecl (stmt)));
 }
 
+bool
+masked_access_p (const gimple *stmt)
+{
+  return gimple_call_internal_p (stmt, IFN_MASK_LOAD)
+	 || gimple_call_internal_p (stmt, IFN_MASK_STORE);
+}
+
 tree
 memory_of (const gimple *stmt)
 {
+  if (masked_access_p (stmt))
+    {
+      tree value = gimple_call_internal_p (stmt, IFN_MASK_STORE)
+		       ? gimple_call_arg (stmt, 3)
+		       : gimple_call_lhs (stmt);
+      tree alias_pointer = TREE_TYPE (gimple_call_arg (stmt, 1));
+      return build2 (MEM_REF, value ? TREE_TYPE (value) : char_type_node,
+		     gimple_call_arg (stmt, 0), build_zero_cst (alias_pointer));
+    }
   return gimple_vdef (stmt) ? gimple_assign_lhs (stmt)
 			    : gimple_assign_rhs1 (stmt);
 }

@@ -47,7 +47,10 @@ unsigned size_of (const std::vector<basic_block> &blocks);
    nothing.  */
 bool opaque_p (const gimple *stmt);
 
-/* The memory that the assignment STMT loads or stores.  */
+/* Whether STMT is a conditional load or store, as if-conversion writes it.  */
+bool masked_access_p (const gimple *stmt);
+
+/* The memory that STMT, an assignment or a masked access, loads or stores.  */
 tree memory_of (const gimple *stmt);
 
 /* The SSA names in EXPR: for a reference to memory, those of its address.  */

@@ -3,6 +3,7 @@
 
 #include "gimple-passes/find/faulty-forms.h"
 #include "gimple-passes/analysis/flat-loop.h"
+#include "gimple-passes/analysis/record-stream.h"
 #include "gimple-passes/find/overreads.h"
 
 namespace rangesplit {
@@ -121,6 +122,18 @@ lanes_get_mixed_p (class loop *loop, const std::vector<reduction> &sums)
   return false;
 }
 
+/* Where fields of STREAM share a vector, they are loaded as if they lay side by
+   side, and in the order of the loads that their masks come from.  */
+
+static bool
+masks_wrong_fields_p (const record_stream &stream, HOST_WIDE_INT)
+{
+  tree step = stream.address.step;
+  return stream.masked && stream.fields.size () > 1
+	 && (!tree_fits_shwi_p (step)
+	     || abs_hwi (tree_to_shwi (step)) > stream.size);
+}
+
 std::optional<refusal>
 why_vectorized_wrongly (class loop *loop)
 {
@@ -128,6 +141,9 @@ why_vectorized_wrongly (class loop *loop)
     return refusal{ "no operand leaves the reduction unchanged" };
   if (may_overread_p (loop))
     return refusal{ "GCC would read beyond an interleaved stream" };
+  if (vectorizer_misplaces_masked_fields
+      && any_group_p (loop, masks_wrong_fields_p))
+    return refusal{ "this GCC would load the wrong fields under a condition" };
   std::vector<reduction> sums = reductions_of (loop);
   if (lanes_get_mixed_p (loop, sums))
     return refusal{ "GCC would mix up interleaved sums" };

@@ -88,9 +88,7 @@ carried_prefix (forecast &future, gphi *phi, const lane_prefix &next)
 static bool
 intrinsic_p (const gimple *stmt)
 {
-  return gimple_call_builtin_p (stmt, BUILT_IN_MD)
-	 || gimple_call_internal_p (stmt, IFN_MASK_LOAD)
-	 || gimple_call_internal_p (stmt, IFN_MASK_STORE);
+  return gimple_call_builtin_p (stmt, BUILT_IN_MD) || masked_access_p (stmt);
 }
 
 /* The premises under which VALUE, which varies, is a constant.  */

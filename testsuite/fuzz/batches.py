@@ -36,6 +36,7 @@ FAMILIES = {
     "records": Family(object_loops.record_loop, 4),
     "maps": Family(stream_loops.map_loop, 9),
     "groups": Family(stream_loops.group_loop, 5),
+    "flagged": Family(stream_loops.flagged_group_loop, 3),
     "reductions": Family(stream_loops.reduction_loop, 9),
     "strides": Family(stream_loops.strided_loop, 4),
     "wrapping": Family(stream_loops.wrapping_index_loop, 2),

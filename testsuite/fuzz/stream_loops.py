@@ -129,6 +129,55 @@ def group_loop(rng: Random) -> Kernel:
         [*_loop(rng, body), "return trace;"], sample, floats=out == FLOAT)
 
 
+def flagged_group_loop(rng: Random) -> Kernel:
+    """Fields of interleaved records that are touched only if flagged."""
+    element = rng.choice([U8, U16, U32, U32, U64, U64, FLOAT])
+    count = rng.choice([1, 2, 2, 2, 3, 4])
+
+    def fields() -> tuple[int, list[int]]:
+        width = count + rng.choice([0, 0, 0, 1, 2])
+        used = rng.sample(range(width), count)
+        if chance(rng, 0.1):
+            used = rng.choices(used, k=count)
+        return width, sorted(used) if chance(rng, 0.7) else used
+
+    layouts = [fields(), fields(), fields() if chance(rng, 0.7)
+               else (1, count * [0])]
+    rows = rng.choices(["i", "(n - 1 - i)"], [9, 1], k=3)
+    forms = ["{a} = {c} > 100 ? {b} + 1 : 7;", "if ({c} > 100) {a} = {b} + 1;",
+             "if ({c} > 100) {a} = k;"]
+    if element != FLOAT:
+        forms += 2 * ["if ({c} > 100) sum{n} += {b};"]
+    form = rng.choice(forms)
+    body = [form.format(n=n, **{
+        name: f"AT ({name}, {width} * {row} + {used[n]})"
+        for name, row, (width, used) in zip("abc", rows, layouts)})
+        for n in range(count)]
+    if chance(rng, 0.7):
+        body.insert(0, "if (i >= limit) check_failed (i);")
+    restrict = chance(rng, 0.7)
+
+    def sample(rng: Random, number: int) -> Arguments:
+        n = sample_length(rng, number, 32 // element.size,
+                          STREAM_BYTES // element.size // (count + 2))
+        a, b, c = place(rng, [
+            max((n - 1) * width + max(used) + 1, 0) * element.size
+            for width, used in layouts], element.size, 0 if restrict else 0.3)
+        return {"a": a, "b": b, "c": c, "n": n, "k": number,
+                "limit": n // 2 if chance(rng, 0.1) else n}
+
+    pointer = "*restrict" if restrict else "*"
+    sums = [f"sum{n}" for n in range(count)]
+    return Kernel(
+        {"a": f"{element} {pointer}", "b": f"const {element} {pointer}",
+         "c": f"const {element} {pointer}", "k": "u8", "limit": "u64",
+         "n": f"{rng.choice(WIDE_COUNTERS)}"},
+        [*(f"{U32 if element == FLOAT else element} {name} = 0;"
+           for name in sums), *_loop(rng, body),
+         *(f"trace = trace * 3 + {name};" for name in sums), "return trace;"],
+        sample, floats=element == FLOAT)
+
+
 def _update(rng: Random, total: str, kind: Scalar, x: str, y: str,
             narrow: bool) -> str:
     """A statement that folds X and Y, which may be NARROW, into TOTAL."""
