@@ -8,15 +8,6 @@
 namespace rangesplit {
 namespace {
 
-bool
-constant_apart_p (const innermost_loop_behavior &a,
-		  const innermost_loop_behavior &b)
-{
-  return operand_equal_p (a.base_address, b.base_address)
-	 && operand_equal_p (a.offset, b.offset)
-	 && operand_equal_p (a.step, b.step);
-}
-
 /* The vectorizer begins another stream wherever the type changes.  */
 
 std::vector<record_stream>
@@ -91,6 +82,19 @@ terms_of (class loop *loop, tree name, tree_code code)
   return terms;
 }
 
+/* The steps of SUM that may share a vector.  One by an invariant does not.  */
+
+size_t
+varying_steps (class loop *loop, const reduction &sum)
+{
+  size_t varying
+      = std::count_if (sum.steps.begin (), sum.steps.end (), [&] (auto &step) {
+	  return !expr_invariant_in_loop_p (
+	      loop, argument_of (step.stmt, step.argument));
+	});
+  return std::max<size_t> (varying, 1);
+}
+
 /* How many values of each iteration of LOOP some vector may hold.  */
 
 std::set<HOST_WIDE_INT>
@@ -100,7 +104,7 @@ group_sizes (class loop *loop)
   size_t steps = 0;
   for (const reduction &sum : reductions_of (loop))
     {
-      steps += sum.steps.size ();
+      steps += varying_steps (loop, sum);
       if (!vectorizer_regroups_terms)
 	continue;
       HOST_WIDE_INT terms = 0;
@@ -119,6 +123,15 @@ group_sizes (class loop *loop)
 }
 
 } // namespace
+
+bool
+constant_apart_p (const innermost_loop_behavior &a,
+		  const innermost_loop_behavior &b)
+{
+  return operand_equal_p (a.base_address, b.base_address)
+	 && operand_equal_p (a.offset, b.offset)
+	 && operand_equal_p (a.step, b.step);
+}
 
 std::set<HOST_WIDE_INT>
 record_stream::runs () const

@@ -8,6 +8,10 @@
 
 namespace rangesplit {
 
+/* Whether the addresses A and B differ only by a constant.  */
+bool constant_apart_p (const innermost_loop_behavior &a,
+		       const innermost_loop_behavior &b);
+
 /* The loads, or the stores, of SIZE bytes whose addresses differ only by a
    constant.  Either all of them are MASKED or none is.  */
 

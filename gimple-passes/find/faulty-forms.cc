@@ -5,6 +5,7 @@
 #include "gimple-passes/analysis/flat-loop.h"
 #include "gimple-passes/analysis/record-stream.h"
 #include "gimple-passes/find/overreads.h"
+#include "gimple-passes/find/reorderings.h"
 
 namespace rangesplit {
 
@@ -141,6 +142,8 @@ why_vectorized_wrongly (class loop *loop)
     return refusal{ "no operand leaves the reduction unchanged" };
   if (may_overread_p (loop))
     return refusal{ "GCC would read beyond an interleaved stream" };
+  if (may_reorder_dependence_p (loop))
+    return refusal{ "GCC would reorder interleaved accesses to one element" };
   if (vectorizer_misplaces_masked_fields
       && any_group_p (loop, masks_wrong_fields_p))
     return refusal{ "this GCC would load the wrong fields under a condition" };

@@ -1,5 +1,4 @@
-/* Keeping GCC's dependence analysis from missing what one iteration does to
-   the next.
+/* Keeping GCC's dependence analysis from being misled by the path of an access.
 
    It reads an access through arrays and structs, and stops at a member of a
    union or at an element of a vector.  Some versions then ask the alias oracle
@@ -10,6 +9,7 @@
 
 #include "gimple-passes/transform/dependence-faults.h"
 #include "gimple-passes/analysis/statements.h"
+#include "gimple-passes/find/reorderings.h"
 #include "gimple-passes/transform/evaluate.h"
 #include "gimple-passes/transform/stream-access.h"
 
@@ -84,17 +84,44 @@ mend_operand (class loop *loop, gimple *stmt, tree &memory)
   update_stmt (stmt);
 }
 
+static void
+drop_path (class loop *loop, gimple *stmt, tree &memory)
+{
+  if (!handled_component_p (memory)
+      || TREE_CODE (get_base_address (memory)) != MEM_REF)
+    return;
+  memory = flattened (loop, stmt, memory);
+  update_stmt (stmt);
+}
+
+static void
+rewrite_accesses (class loop *loop,
+		  void (*rewrite) (class loop *, gimple *, tree &))
+{
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    if (gimple_assign_single_p (stmt) && gimple_vuse (stmt)
+	&& !gimple_has_volatile_ops (stmt))
+      {
+	rewrite (loop, stmt, *gimple_assign_lhs_ptr (stmt));
+	rewrite (loop, stmt, *gimple_assign_rhs1_ptr (stmt));
+      }
+}
+
 void
 mend_for_dependence_analysis (class loop *loop)
 {
   if (dependence_analysis_stops_at_unions)
-    for (gimple *stmt : statements_of (blocks_of (loop)))
-      if (gimple_assign_single_p (stmt) && gimple_vuse (stmt)
-	  && !gimple_has_volatile_ops (stmt))
-	{
-	  mend_operand (loop, stmt, *gimple_assign_lhs_ptr (stmt));
-	  mend_operand (loop, stmt, *gimple_assign_rhs1_ptr (stmt));
-	}
+    rewrite_accesses (loop, mend_operand);
+}
+
+/* Without their paths, accesses through two pointers are at an unknown
+   distance.  All lose them, so that those of one record stay together.  */
+
+void
+expose_reorderings (class loop *loop)
+{
+  if (may_reorder_dependence_p (loop))
+    rewrite_accesses (loop, drop_path);
 }
 
 } // namespace rangesplit

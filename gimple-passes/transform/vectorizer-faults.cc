@@ -195,6 +195,8 @@ void
 mend_for_vectorizer (class loop *loop)
 {
   mend_for_dependence_analysis (loop);
+  if (might_vectorize_p (loop))
+    expose_reorderings (loop);
   keep_products_rounded ({ loop->header });
   for (gimple *stmt : statements_of ({ loop->header }))
     if (auto *select = dyn_cast<gassign *> (stmt);

@@ -34,6 +34,7 @@ FAMILIES = {
     "assumptions": Family(scalar_loops.assuming_loop, 7),
     "objects": Family(object_loops.object_loop, 9),
     "records": Family(object_loops.record_loop, 4),
+    "members": Family(object_loops.interleaved_member_loop, 3),
     "maps": Family(stream_loops.map_loop, 9),
     "groups": Family(stream_loops.group_loop, 5),
     "flagged": Family(stream_loops.flagged_group_loop, 3),

@@ -179,3 +179,43 @@ def record_loop(rng: Random) -> Kernel:
          "k": "u32", "s": "s64", "limit": "u64"},
         [f"typedef {definition} record;", *helper, "record *p = a, *q = b;",
          *loop, "return trace;"], sample, ["*bound = n;"])
+
+
+def interleaved_member_loop(rng: Random) -> Kernel:
+    """Loads and stores in any order, to the interleaved members of two
+    objects that may be one."""
+    element = rng.choice(UNSIGNED + [U32])
+    width, longest, ahead = rng.choice([2, 2, 2, 3, 4]), 100, 9
+    length = width * (longest + ahead)
+    definition, access = rng.choice([
+        (f"struct {{ {element} x[{length}]; }}",
+         f"IN (AT ({{0}}, 0).x, {width} * (i + {{1}}) + {{2}})"),
+        (f"struct {{ {element} {', '.join(f'm{n}' for n in range(width))}; }}",
+         "AT ({0}, i + {1}).m{2}"),
+        (f"{element}", f"AT ({{0}}, {width} * (i + {{1}}) + {{2}})")])
+
+    def group() -> list[str]:
+        base, shift = rng.choice("pq"), rng.choice([0, 0, 0, 1, 3, ahead])
+        return [access.format(base, shift, member) for member in
+                rng.sample(range(width), rng.choice([1, width, width]))]
+
+    steps = [f"{target} = v + {number}u;" for number, target in
+             enumerate(group() + group() * chance(rng, 0.5))]
+    steps += [f"v = v * 3u + {source};" if chance(rng, 0.5)
+              else f"v = {source};" for source in group() * chance(rng, 0.8)]
+    rng.shuffle(steps)
+    checks = ["if (i >= limit) check_failed (i);"] * chance(rng, 0.7)
+    loop = block(f"for ({rng.choice(['s64', 'u64', 's32'])} i = 0; i < n; i++)",
+                 ["TICK ();", *checks, f"{element} v = k;", *steps])
+
+    def sample(rng: Random, number: int) -> Arguments:
+        n = sample_length(rng, number, 32 // element.size, longest)
+        extent = length * element.size
+        a, b = place(rng, [extent, extent], element.size, 0)
+        return {"a": a, "b": rng.choice([a, b]), "n": n, "k": number,
+                "limit": rng.choice([n, n, n // 2])}
+
+    return Kernel(
+        {"a": "void *", "b": "void *", "n": "s32", "k": "u32", "limit": "u64"},
+        [f"typedef {definition} object;", "object *p = a, *q = b;", *loop,
+         "return trace;"], sample)
