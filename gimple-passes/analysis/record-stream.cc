@@ -34,13 +34,13 @@ streams_of (class loop *loop, bool stores)
   std::vector<record_stream> streams;
   for (gimple *stmt : statements_of (blocks_of (loop)))
     {
-      innermost_loop_behavior address;
-      bool masked = masked_access_p (stmt);
-      if (!(masked || gimple_assign_single_p (stmt)) || !gimple_vuse (stmt)
-	  || bool (gimple_vdef (stmt)) != stores
-	  || !dr_analyze_innermost (&address, memory_of (stmt), loop, stmt)
-	  || !tree_fits_shwi_p (address.init))
+      if (bool (gimple_vdef (stmt)) != stores)
 	continue;
+      std::optional<innermost_loop_behavior> found = even_address (loop, stmt);
+      if (!found || !tree_fits_shwi_p (found->init))
+	continue;
+      const innermost_loop_behavior &address = *found;
+      bool masked = masked_access_p (stmt);
       tree type = TREE_TYPE (memory_of (stmt));
       HOST_WIDE_INT size = int_size_in_bytes (type);
       if (size <= 0)
@@ -123,6 +123,17 @@ group_sizes (class loop *loop)
 }
 
 } // namespace
+
+std::optional<innermost_loop_behavior>
+even_address (class loop *loop, gimple *stmt)
+{
+  innermost_loop_behavior address;
+  if ((masked_access_p (stmt) || gimple_assign_single_p (stmt))
+      && gimple_vuse (stmt)
+      && dr_analyze_innermost (&address, memory_of (stmt), loop, stmt))
+    return address;
+  return std::nullopt;
+}
 
 bool
 constant_apart_p (const innermost_loop_behavior &a,

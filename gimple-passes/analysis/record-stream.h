@@ -8,6 +8,10 @@
 
 namespace rangesplit {
 
+/* The address that STMT loads or stores, if it has a fixed step in LOOP.  */
+std::optional<innermost_loop_behavior> even_address (class loop *loop,
+						     gimple *stmt);
+
 /* Whether the addresses A and B differ only by a constant.  */
 bool constant_apart_p (const innermost_loop_behavior &a,
 		       const innermost_loop_behavior &b);

@@ -4,6 +4,7 @@
 #include "gimple-passes/find/faulty-forms.h"
 #include "gimple-passes/analysis/flat-loop.h"
 #include "gimple-passes/analysis/record-stream.h"
+#include "gimple-passes/analysis/vectorizer.h"
 #include "gimple-passes/find/overreads.h"
 #include "gimple-passes/find/reorderings.h"
 
@@ -135,6 +136,53 @@ masks_wrong_fields_p (const record_stream &stream, HOST_WIDE_INT)
 	     || abs_hwi (tree_to_shwi (step)) > stream.size);
 }
 
+/* Whether the address of MEMORY moves through LOOP with a value of an unsigned
+   type that is narrower than an address.  */
+
+static bool
+has_short_unsigned_index_p (class loop *loop, tree memory)
+{
+  std::set<tree> seen;
+  for (std::vector<tree> open = names_in (memory); !open.empty ();)
+    {
+      tree name = open.back ();
+      open.pop_back ();
+      if (!seen.insert (name).second || expr_invariant_in_loop_p (loop, name))
+	continue;
+      if (TYPE_UNSIGNED (TREE_TYPE (name))
+	  && TYPE_PRECISION (TREE_TYPE (name)) < TYPE_PRECISION (sizetype))
+	return true;
+      if (auto *step = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (name)))
+	for (unsigned i = 1; i < gimple_num_ops (step); i++)
+	  for (tree operand : names_in (gimple_op (step, i)))
+	    open.push_back (operand);
+    }
+  return false;
+}
+
+/* A stream with gaps may be gathered or scattered, at offsets from the first
+   lane that have the type of its index.  Negative ones then lose their sign. */
+
+static bool
+gathers_backwards_unsigned_p (class loop *loop)
+{
+  /* x86 gathers through builtins, and never a stream with a fixed step.  */
+  if (!partial_vectors_supported () || targetm.vectorize.builtin_gather)
+    return false;
+  assumed_finite as_vectorizer (loop);
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    if (std::optional<innermost_loop_behavior> at = even_address (loop, stmt))
+      {
+	tree memory = memory_of (stmt);
+	if ((!tree_fits_shwi_p (at->step)
+	     || tree_to_shwi (at->step)
+		    < -int_size_in_bytes (TREE_TYPE (memory)))
+	    && has_short_unsigned_index_p (loop, memory))
+	  return true;
+      }
+  return false;
+}
+
 std::optional<refusal>
 why_vectorized_wrongly (class loop *loop)
 {
@@ -144,6 +192,8 @@ why_vectorized_wrongly (class loop *loop)
     return refusal{ "GCC would read beyond an interleaved stream" };
   if (may_reorder_dependence_p (loop))
     return refusal{ "GCC would reorder interleaved accesses to one element" };
+  if (gathers_backwards_unsigned_p (loop))
+    return refusal{ "GCC would take a step backwards for a long one forwards" };
   if (vectorizer_misplaces_masked_fields
       && any_group_p (loop, masks_wrong_fields_p))
     return refusal{ "this GCC would load the wrong fields under a condition" };

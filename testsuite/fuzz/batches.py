@@ -39,6 +39,7 @@ FAMILIES = {
     "groups": Family(stream_loops.group_loop, 5),
     "flagged": Family(stream_loops.flagged_group_loop, 3),
     "reductions": Family(stream_loops.reduction_loop, 9),
+    "skips": Family(stream_loops.skipping_loop, 2),
     "strides": Family(stream_loops.strided_loop, 4),
     "wrapping": Family(stream_loops.wrapping_index_loop, 2),
     "reloads": Family(stream_loops.reloading_loop, 3),

@@ -5,10 +5,10 @@ SPDX-License-Identifier: GPL-3.0-or-later
 
 from random import Random
 
-from kernel_model import (FLOAT, LOOSE, S8, S16, S32, STREAM_BYTES, U8, U16,
-                          U32, U64, UNSIGNED, WIDE_COUNTERS, Arguments, Kernel,
-                          Scalar, block, chance, combine, in_rows, place,
-                          place_apart, sample_length)
+from kernel_model import (COUNTERS, FLOAT, LOOSE, S8, S16, S32, STREAM_BYTES,
+                          U8, U16, U32, U64, UNSIGNED, WIDE_COUNTERS,
+                          Arguments, Kernel, Scalar, block, chance, combine,
+                          in_rows, place, place_apart, sample_length)
 
 
 def _loop(rng: Random, body: list[str], bound: str = "n") -> list[str]:
@@ -242,6 +242,34 @@ def reduction_loop(rng: Random) -> Kernel:
          "start": f"{kind}", "limit": "u64"},
         [f"{kind} total = start, other = {rng.choice(['start', '0', '1'])};",
          *_loop(rng, body), *result], sample, floats=element == FLOAT)
+
+
+def skipping_loop(rng: Random) -> Kernel:
+    """Elements a constant step apart, in either direction, by an index of any
+    type that is known not to wrap."""
+    element, other = rng.choice(UNSIGNED), rng.choice(UNSIGNED)
+    index, longest = rng.choice(COUNTERS), rng.choice([13, 60])
+    step = rng.choice([-9, -4, -3, -2, -2, -1, 2, 3, 9])
+    first = max(0, -step * longest) + rng.randrange(4)
+    far = f"AT (a, ({index}) ({first} + {step} * i))"
+    body = [rng.choice(["", "", "if (AT (b, i) > 100) "]) + rng.choice([
+        f"{far} = AT (b, i) + 1;", f"{far} ^= AT (b, i);",
+        f"AT (b, i) = {far} + 1;", f"sum += {far};"])]
+    if chance(rng, 0.7):
+        body.insert(0, "if (i >= limit) check_failed (i);")
+
+    def sample(rng: Random, number: int) -> Arguments:
+        n = number % (longest + 1)
+        a, b = place_apart(rng, [
+            (first + max(0, step * (n - 1)) + 1) * element.size,
+            n * other.size], 8)
+        return {"a": a, "b": b, "n": n, "limit": rng.choice([n, n, n // 2])}
+
+    return Kernel(
+        {"a": f"{element} *restrict", "b": f"{other} *restrict", "n": "u32",
+         "limit": "u64"},
+        [f"ASSUME (n <= {longest});", "u32 sum = 0;", *_loop(rng, body),
+         "return trace + sum;"], sample)
 
 
 def strided_loop(rng: Random) -> Kernel:
