@@ -159,6 +159,14 @@ record_stream::runs () const
 }
 
 bool
+any_loaded_p (class loop *loop, bool (*faulty) (const record_stream &))
+{
+  assumed_finite as_vectorizer (loop);
+  std::vector<record_stream> loaded = streams_of (loop, false);
+  return std::any_of (loaded.begin (), loaded.end (), faulty);
+}
+
+bool
 any_group_p (class loop *loop,
 	     bool (*faulty) (const record_stream &, HOST_WIDE_INT))
 {

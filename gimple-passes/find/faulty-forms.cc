@@ -124,11 +124,11 @@ lanes_get_mixed_p (class loop *loop, const std::vector<reduction> &sums)
   return false;
 }
 
-/* Where fields of STREAM share a vector, they are loaded as if they lay side by
-   side, and in the order of the loads that their masks come from.  */
+/* The fields of STREAM are loaded as if they lay side by side, and in the order
+   of the loads that their masks come from.  */
 
 static bool
-masks_wrong_fields_p (const record_stream &stream, HOST_WIDE_INT)
+masks_wrong_fields_p (const record_stream &stream)
 {
   tree step = stream.address.step;
   return stream.masked && stream.fields.size () > 1
@@ -195,7 +195,7 @@ why_vectorized_wrongly (class loop *loop)
   if (gathers_backwards_unsigned_p (loop))
     return refusal{ "GCC would take a step backwards for a long one forwards" };
   if (vectorizer_misplaces_masked_fields
-      && any_group_p (loop, masks_wrong_fields_p))
+      && any_loaded_p (loop, masks_wrong_fields_p))
     return refusal{ "this GCC would load the wrong fields under a condition" };
   std::vector<reduction> sums = reductions_of (loop);
   if (lanes_get_mixed_p (loop, sums))

@@ -55,8 +55,20 @@ KERNEL (marked) (u32 *restrict out, const u32 *flags, u64 n, u64 size)
   return 0;
 }
 
-/* { dg-final { scan-remark-times {\[range-checks\]} >=3 } } */
-/* { dg-final { scan-remark-times {wrong fields under a condition} >=2 { target gcc<14 } } } */
+KERNEL (overwritten) (u32 *out, const u32 *p, const u32 *flags, u64 n, u64 size)
+{
+  for (u64 i = 0; i < n; i++)
+    {
+      if (i >= size)
+	check_failed (i);
+      out[2 * i] = flags[2 * i] & 4 ? p[2 * i] + 1 : 7;
+      out[2 * i] = flags[2 * i + 1] & 4 ? p[2 * i + 1] + 1 : 7;
+    }
+  return 0;
+}
+
+/* { dg-final { scan-remark-times {\[range-checks\]} >=4 } } */
+/* { dg-final { scan-remark-times {wrong fields under a condition} >=3 { target gcc<14 } } } */
 
 #ifndef TWIN
 #define TWIN
@@ -69,6 +81,8 @@ main (void)
     {
       SAME_MEMORY (outer_sums, AT_END (u64, 3 * n), AT_START (u64), n, 69);
       SAME_MEMORY (crossed, AT_START (u32), AT_MIDDLE (u32),
+		   AT_END (u32, 2 * n), n, 69);
+      SAME_MEMORY (overwritten, AT_START (u32), AT_MIDDLE (u32),
 		   AT_END (u32, 2 * n), n, 69);
       SAME_MEMORY (marked, AT_START (u32), AT_END (u32, 5 * n - 1), n, 69);
     }
