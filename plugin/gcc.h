@@ -292,6 +292,20 @@ constexpr bool block_vectorizer_crosses_accesses = BUILDING_GCC_MAJOR < 14;
 /* The fault that gimple-passes/transform/dependence-faults.cc avoids.  */
 constexpr bool dependence_analysis_stops_at_unions = BUILDING_GCC_MAJOR < 16;
 
+/* The fault that gimple-passes/saturation-pass.cc avoids.  */
+constexpr bool saturation_extends_sign = BUILDING_GCC_MAJOR >= 15;
+
+inline bool
+saturating_call_p ([[maybe_unused]] const gimple *stmt)
+{
+#if BUILDING_GCC_MAJOR >= 15
+  return gimple_call_internal_p (stmt, IFN_SAT_ADD)
+	 || gimple_call_internal_p (stmt, IFN_SAT_SUB);
+#else
+  return false;
+#endif
+}
+
 /* The fault that rtl-passes/masked-access-pass.cc avoids.  */
 constexpr bool masked_accesses_look_whole = BUILDING_GCC_MAJOR < 14;
 

@@ -55,6 +55,9 @@ const placement placements[] = {
   /* Just after the loop pipeline, and outside its gate.  */
   { make_leftover_hint_pass, PASS_POS_INSERT_BEFORE, "no_loop" },
 
+  /* After the pass that makes saturating operations of scalars.  */
+  { make_saturation_pass, PASS_POS_INSERT_AFTER, "widening_mul" },
+
   /* Before any pass can draw conclusions from the form of an access.  */
   { make_masked_access_pass, PASS_POS_INSERT_AFTER, "expand" },
 
