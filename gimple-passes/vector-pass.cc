@@ -6,6 +6,7 @@
 #include "gimple-passes/passes.h"
 #include "gimple-passes/budget.h"
 #include "gimple-passes/find/faulty-forms.h"
+#include "gimple-passes/find/overreads.h"
 #include "gimple-passes/tail-remarks.h"
 #include "gimple-passes/transform/vector-ending.h"
 #include "gimple-passes/transform/vectorize.h"
@@ -233,7 +234,10 @@ vector_loop::carry_out (tail_plan plan)
       steer_masking (m_loop, masking::epilogue_only);
       return true;
     }
-  plan.never_masked = bars_masks_p ();
+
+  /* The pieces may get other vectors than GCC chose for the loop.  */
+  plan.never_masked
+      = bars_masks_p () || partial_vectors_may_overread_p (m_loop);
   m_changed = true;
   settle_outer_loop (m_loop);
   align_arrays (m_loop);

@@ -283,6 +283,7 @@ constexpr bool vectorizer_mishandles_cycles = BUILDING_GCC_MAJOR < 14;
 constexpr bool vectorizer_misplaces_masked_fields = BUILDING_GCC_MAJOR < 14;
 constexpr bool vectorizer_masks_permuted_loads = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_groups_single_results = BUILDING_GCC_MAJOR >= 15;
+constexpr bool vectorizer_permutes_in_stages = BUILDING_GCC_MAJOR >= 15;
 constexpr bool vectorizer_regroups_terms = BUILDING_GCC_MAJOR >= 16;
 constexpr bool vectorizer_crashes_on_fmax = BUILDING_GCC_MAJOR == 12;
 

@@ -136,6 +136,19 @@ masks_wrong_fields_p (const record_stream &stream)
 	     || abs_hwi (tree_to_shwi (step)) > stream.size);
 }
 
+/* Where RESULTS values share a vector and need only part of a long record, that
+   part is picked out in stages, and a stage may take the wrong half.  */
+
+static bool
+picks_wrong_half_p (const record_stream &stream, HOST_WIDE_INT results)
+{
+  constexpr HOST_WIDE_INT short_record = 4;
+  tree step = stream.address.step;
+  return results > 1 && HOST_WIDE_INT (stream.fields.size ()) > results
+	 && tree_fits_shwi_p (step)
+	 && abs_hwi (tree_to_shwi (step)) > short_record * stream.size;
+}
+
 /* Whether the address of MEMORY moves through LOOP with a value of an unsigned
    type that is narrower than an address.  */
 
@@ -197,6 +210,8 @@ why_vectorized_wrongly (class loop *loop)
   if (vectorizer_misplaces_masked_fields
       && any_loaded_p (loop, masks_wrong_fields_p))
     return refusal{ "this GCC would load the wrong fields under a condition" };
+  if (vectorizer_permutes_in_stages && any_group_p (loop, picks_wrong_half_p))
+    return refusal{ "this GCC would load the wrong fields of a long record" };
   std::vector<reduction> sums = reductions_of (loop);
   if (lanes_get_mixed_p (loop, sums))
     return refusal{ "GCC would mix up interleaved sums" };
