@@ -12,14 +12,20 @@
 namespace rangesplit {
 namespace {
 
+HOST_WIDE_INT
+span_of (const record_stream &stream)
+{
+  return stream.fields.rbegin ()->first - stream.fields.begin ()->first
+	 + stream.size;
+}
+
 /* Whether STREAM is overread if RESULTS values of an iteration share a vector.
  */
 
 bool
 overread_p (const record_stream &stream, HOST_WIDE_INT results)
 {
-  HOST_WIDE_INT span = stream.fields.rbegin ()->first
-		       - stream.fields.begin ()->first + stream.size;
+  HOST_WIDE_INT span = span_of (stream);
   HOST_WIDE_INT wanted = results * stream.size;
   if (!tree_fits_shwi_p (stream.address.step))
     return stream.fields.size () > 1 && span % wanted != 0;
@@ -31,13 +37,17 @@ overread_p (const record_stream &stream, HOST_WIDE_INT results)
 	 && (span != -step || span % wanted != 0);
 }
 
-/* A load gets the mask of the RESULTS, though it may have fewer lanes.  */
+/* A load gets the mask of the RESULTS, though it may have fewer lanes.  For a
+   single result the mask also covers the gap after the last field.  */
 
 bool
 misfits_mask_p (const record_stream &stream, HOST_WIDE_INT results)
 {
   tree step = stream.address.step;
-  return results > 1 && !integer_zerop (step)
+  if (results == 1)
+    return tree_fits_shwi_p (step)
+	   && abs_hwi (tree_to_shwi (step)) > span_of (stream);
+  return !integer_zerop (step)
 	 && !(stream.runs () == std::set{ results } && tree_fits_shwi_p (step)
 	      && tree_to_shwi (step) == results * stream.size);
 }
