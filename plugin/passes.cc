@@ -52,6 +52,9 @@ const placement placements[] = {
   /* Before any pass can copy or move what the vectorizer left scalar.  */
   { make_confirmation_pass, PASS_POS_INSERT_AFTER, "vect" },
 
+  /* After the last pass that copies loops, and before counters are chosen.  */
+  { make_late_step_pass, PASS_POS_INSERT_BEFORE, "ivopts" },
+
   /* Just after the loop pipeline, and outside its gate.  */
   { make_leftover_hint_pass, PASS_POS_INSERT_BEFORE, "no_loop" },
 
