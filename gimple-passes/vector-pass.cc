@@ -405,6 +405,9 @@ vector_pass::execute (function *)
       free_numbers_of_iterations_estimates (cfun);
       scev_reset ();
     }
+  if (any_loop_changed_p ())
+    for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
+      restrain_epilogue (loop);
   start_steering ();
   return 0;
 }

@@ -261,6 +261,7 @@ constexpr bool if_conversion_adds_positive_zero = BUILDING_GCC_MAJOR < 14;
 constexpr bool vectorizer_hoists_past_exits = BUILDING_GCC_MAJOR >= 14;
 constexpr bool folder_widens_narrowed_masks = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_trusts_alignment = BUILDING_GCC_MAJOR < 14;
+constexpr bool epilogue_drops_accumulators = BUILDING_GCC_MAJOR == 12;
 constexpr bool vectorizer_swaps_selections = BUILDING_GCC_MAJOR == 12;
 
 inline bool

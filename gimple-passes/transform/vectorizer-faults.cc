@@ -5,6 +5,8 @@
 #include "gimple-passes/analysis/flat-loop.h"
 #include "gimple-passes/analysis/integer.h"
 #include "gimple-passes/analysis/loop-shape.h"
+#include "gimple-passes/analysis/record-stream.h"
+#include "gimple-passes/analysis/reduction.h"
 #include "gimple-passes/analysis/vectorizer.h"
 #include "gimple-passes/find/tail-legality.h"
 #include "gimple-passes/transform/dependence-faults.h"
@@ -189,6 +191,26 @@ restrain_vectorizer (class loop *loop)
   align_arrays (loop);
   if (partial_vectors_supported () && why_gcc_must_not_mask (loop))
     steer_masking (loop, masking::never);
+}
+
+static bool
+not_contiguous_p (const record_stream &stream)
+{
+  tree step = stream.address.step;
+  return !tree_fits_shwi_p (step)
+	 || abs_hwi (tree_to_shwi (step)) > stream.size;
+}
+
+/* Where sums are interleaved in several vectors, a vector epilogue goes on from
+   the first of these and drops the others.  */
+
+void
+restrain_epilogue (class loop *loop)
+{
+  if (epilogue_drops_accumulators && loop->num_nodes == 2
+      && !loop->dont_vectorize && reductions_of (loop).size () > 1
+      && any_loaded_p (loop, not_contiguous_p))
+    forbid_vector_epilogue (loop);
 }
 
 void

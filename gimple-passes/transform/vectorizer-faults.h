@@ -21,6 +21,9 @@ void mend_for_vectorizer (class loop *loop);
    with several exits is never vectorized on the plugin's account.  */
 void restrain_vectorizer (class loop *loop);
 
+/* Keep it from a faulty epilogue for LOOP, whose form is now final.  */
+void restrain_epilogue (class loop *loop);
+
 /* Keep either vectorizer from fusing the products in BLOCKS, if -ffp-contract
    forbids it.  */
 void keep_products_rounded (const std::vector<basic_block> &blocks);
