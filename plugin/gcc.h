@@ -258,7 +258,7 @@ constexpr bool vectorizer_masks_arithmetic = BUILDING_GCC_MAJOR >= 14;
 
 /* The faults that gimple-passes/transform/vectorizer-faults.cc avoids.  */
 constexpr bool if_conversion_adds_positive_zero = BUILDING_GCC_MAJOR < 14;
-constexpr bool vectorizer_hoists_past_exits = BUILDING_GCC_MAJOR >= 14;
+constexpr bool vectorizer_allows_early_exits = BUILDING_GCC_MAJOR >= 14;
 constexpr bool folder_widens_narrowed_masks = BUILDING_GCC_MAJOR >= 14;
 constexpr bool vectorizer_trusts_alignment = BUILDING_GCC_MAJOR < 14;
 constexpr bool epilogue_drops_accumulators = BUILDING_GCC_MAJOR == 12;

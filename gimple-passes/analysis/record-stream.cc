@@ -167,6 +167,14 @@ any_loaded_p (class loop *loop, bool (*faulty) (const record_stream &))
 }
 
 bool
+any_stored_p (class loop *loop, bool (*faulty) (const record_stream &))
+{
+  assumed_finite as_vectorizer (loop);
+  std::vector<record_stream> stored = streams_of (loop, true);
+  return std::any_of (stored.begin (), stored.end (), faulty);
+}
+
+bool
 any_group_p (class loop *loop,
 	     bool (*faulty) (const record_stream &, HOST_WIDE_INT))
 {

@@ -32,8 +32,9 @@ struct record_stream
   std::set<HOST_WIDE_INT> runs () const;
 };
 
-/* Whether FAULTY holds of a stream that LOOP loads.  */
+/* Whether FAULTY holds of a stream that LOOP loads, or stores.  */
 bool any_loaded_p (class loop *loop, bool (*faulty) (const record_stream &));
+bool any_stored_p (class loop *loop, bool (*faulty) (const record_stream &));
 
 /* Whether FAULTY holds of a stream that LOOP loads, and of some number of an
    iteration's results that may share a vector.  */

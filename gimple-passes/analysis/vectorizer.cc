@@ -184,13 +184,20 @@ analyze (class loop *loop)
   return result;
 }
 
+static bool
+counted_on_assumptions_p (class loop *loop)
+{
+  for (edge exit : get_loop_exit_edges (loop))
+    if (tree_niter_desc count;
+	number_of_iterations_exit_assumptions (loop, exit, &count, nullptr)
+	&& !integer_onep (count.assumptions))
+      return true;
+  return false;
+}
+
 assumed_finite::assumed_finite (class loop *loop)
 {
-  tree_niter_desc count;
-  edge exit = single_exit (loop);
-  if (!exit
-      || !number_of_iterations_exit_assumptions (loop, exit, &count, nullptr)
-      || integer_onep (count.assumptions))
+  if (!counted_on_assumptions_p (loop))
     return;
   m_loop = loop;
   scev_reset_htab ();

@@ -145,7 +145,7 @@ mishandled_p (class loop *loop, gimple *stmt)
   if (cfun->can_throw_non_call_exceptions
       && (may_interrupt_p (stmt) || vector_only_p (stmt)))
     return true;
-  return vectorizer_hoists_past_exits && !single_exit (loop)
+  return vectorizer_allows_early_exits && !single_exit (loop)
 	 && invariant_load_may_trap_p (loop, stmt);
 }
 
@@ -178,11 +178,33 @@ align_arrays (class loop *loop)
     }
 }
 
+static bool
+not_contiguous_p (const record_stream &stream)
+{
+  tree step = stream.address.step;
+  return !tree_fits_shwi_p (step)
+	 || abs_hwi (tree_to_shwi (step)) > stream.size;
+}
+
+/* A vector reads the gap after its last record if the count promises another
+   iteration, which an early exit may cancel.  The other faults with interleaved
+   streams are only looked for in loops of one block.  */
+
+static bool
+may_leave_amid_records_p (class loop *loop)
+{
+  return vectorizer_allows_early_exits && !single_exit (loop)
+	 && (any_loaded_p (loop, not_contiguous_p)
+	     || any_stored_p (loop, not_contiguous_p));
+}
+
 void
 restrain_vectorizer (class loop *loop)
 {
   if (!single_exit (loop))
     withdraw_offer (loop);
+  if (might_vectorize_p (loop) && may_leave_amid_records_p (loop))
+    keep_scalar (loop);
   for (gimple *stmt : statements_of (blocks_of (loop)))
     if (mishandled_p (loop, stmt))
       keep_scalar (loop);
@@ -191,14 +213,6 @@ restrain_vectorizer (class loop *loop)
   align_arrays (loop);
   if (partial_vectors_supported () && why_gcc_must_not_mask (loop))
     steer_masking (loop, masking::never);
-}
-
-static bool
-not_contiguous_p (const record_stream &stream)
-{
-  tree step = stream.address.step;
-  return !tree_fits_shwi_p (step)
-	 || abs_hwi (tree_to_shwi (step)) > stream.size;
 }
 
 /* Where sums are interleaved in several vectors, a vector epilogue goes on from
