@@ -50,9 +50,18 @@ product_p (tree value)
 	 && gimple_assign_rhs_code (def) == MULT_EXPR;
 }
 
+/* The vectorizer does not look through parentheses, which cost nothing.  */
+
+static void
+parenthesize (gimple *stmt, unsigned argument)
+{
+  tree &term = argument_of (stmt, argument);
+  term = evaluate_before (stmt, build1 (PAREN_EXPR, TREE_TYPE (term), term));
+  update_stmt (stmt);
+}
+
 /* Where lanes take turns to subtract and to add a product, as for complex
-   numbers, the vectorizer fuses the two steps in spite of -ffp-contract.  It
-   does not look through parentheses, which cost nothing.  */
+   numbers, the vectorizer fuses the two steps in spite of -ffp-contract.  */
 
 void
 keep_products_rounded (const std::vector<basic_block> &blocks)
@@ -78,12 +87,23 @@ keep_products_rounded (const std::vector<basic_block> &blocks)
 
   if (codes.size () == 2)
     for (const auto &[stmt, i] : terms)
-      {
-	tree &term = argument_of (stmt, i);
-	term = evaluate_before (stmt,
-				build1 (PAREN_EXPR, TREE_TYPE (term), term));
-	update_stmt (stmt);
-      }
+      parenthesize (stmt, i);
+}
+
+/* A widened product that goes straight into a reduction may have its lanes
+   sorted into even and odd, even if the STEP has a mask in the usual order.  */
+
+static void
+keep_products_under_masks (gcall *step)
+{
+  if (!gimple_call_internal_p (step)
+      || conditional_internal_fn_code (gimple_call_internal_fn (step))
+	     == ERROR_MARK)
+    return;
+  for (unsigned i = 0; i < argument_count (step); i++)
+    if (tree term = argument_of (step, i);
+	INTEGRAL_TYPE_P (TREE_TYPE (term)) && product_p (term))
+      parenthesize (step, i);
 }
 
 static bool
@@ -235,8 +255,10 @@ mend_for_vectorizer (class loop *loop)
     expose_reorderings (loop);
   keep_products_rounded ({ loop->header });
   for (gimple *stmt : statements_of ({ loop->header }))
-    if (auto *select = dyn_cast<gassign *> (stmt);
-	select && gimple_assign_rhs_code (select) == COND_EXPR)
+    if (auto *call = dyn_cast<gcall *> (stmt))
+      keep_products_under_masks (call);
+    else if (auto *select = dyn_cast<gassign *> (stmt);
+	     select && gimple_assign_rhs_code (select) == COND_EXPR)
       {
 	if (if_conversion_adds_positive_zero)
 	  keep_negative_zero (select);
