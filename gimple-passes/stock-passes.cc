@@ -28,6 +28,22 @@ outermost_of (class loop *loop)
   return superloop_at_depth (loop, 1);
 }
 
+/* The loops with one exit in the nests that the plugin has changed.  */
+
+static std::vector<class loop *>
+exposed_loops ()
+{
+  std::vector<class loop *> loops = loops_of_function (0), exposed;
+  std::set<class loop *> nests;
+  for (class loop *loop : loops)
+    if (changed_or_new_p (loop))
+      nests.insert (outermost_of (loop));
+  for (class loop *loop : loops)
+    if (single_exit (loop) && nests.count (outermost_of (loop)))
+      exposed.push_back (loop);
+  return exposed;
+}
+
 /* Loop splitting takes no account of an exit test that is false from the start,
    as a do-while loop's can be, and then runs the loop too often.  It only takes
    loops with one exit, so a loop that loses a check could meet this anew.  */
@@ -35,18 +51,53 @@ outermost_of (class loop *loop)
 static bool
 splitting_is_unsafe_p ()
 {
-  std::vector<class loop *> loops = loops_of_function (0);
-  std::set<class loop *> nests;
-  for (class loop *loop : loops)
-    if (changed_or_new_p (loop))
-      nests.insert (outermost_of (loop));
+  for (class loop *loop : exposed_loops ())
+    for (basic_block bb : blocks_of (loop))
+      if (gcond *test = final_condition (bb);
+	  test && tests_counter_p (loop, test))
+	return true;
+  return false;
+}
 
-  for (class loop *loop : loops)
-    if (single_exit (loop) && nests.count (outermost_of (loop)))
-      for (basic_block bb : blocks_of (loop))
-	if (gcond *test = final_condition (bb);
-	    test && tests_counter_p (loop, test))
-	  return true;
+/* Whether RELATION is known, and holds between different iterations.  */
+
+static bool
+carried_p (ddr_p relation)
+{
+  return !DDR_ARE_DEPENDENT (relation)
+	 && (DDR_NUM_DIST_VECTS (relation) != 1
+	     || !lambda_vector_zerop (DDR_DIST_VECT (relation, 0),
+				      DDR_NB_LOOPS (relation)));
+}
+
+/* Where loop distribution settles an unknown dependence by an overlap test, it
+   may put the parts of LOOP in an order that breaks a known one.  */
+
+static bool
+distribution_is_unsafe_p (class loop *loop)
+{
+  auto_vec<loop_p> nest;
+  vec<data_reference_p> accesses = vNULL;
+  vec<ddr_p> relations = vNULL;
+  bool known = false, unknown = false;
+  if (compute_data_dependences_for_loop (loop, false, &nest, &accesses,
+					 &relations))
+    for (ddr_p relation : relations)
+      {
+	known |= carried_p (relation);
+	unknown |= DDR_ARE_DEPENDENT (relation) == chrec_dont_know;
+      }
+  free_dependence_relations (relations);
+  free_data_refs (accesses);
+  return known && unknown;
+}
+
+static bool
+distribution_is_unsafe_p ()
+{
+  for (class loop *loop : exposed_loops ())
+    if (distribution_is_unsafe_p (loop))
+      return true;
   return false;
 }
 
@@ -159,6 +210,8 @@ stock_pass_is_unsafe_p (std::string_view name)
 {
   if (name == "lsplit")
     return any_loop_changed_p () && splitting_is_unsafe_p ();
+  if (name == "ldist" && distribution_misorders_parts)
+    return any_loop_changed_p () && distribution_is_unsafe_p ();
   if (name == "slp" && block_vectorizer_crosses_accesses)
     return any_loop_changed_p () && block_vectorizer_is_unsafe_p ();
   return false;

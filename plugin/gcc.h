@@ -288,7 +288,8 @@ constexpr bool vectorizer_permutes_in_stages = BUILDING_GCC_MAJOR >= 15;
 constexpr bool vectorizer_regroups_terms = BUILDING_GCC_MAJOR >= 16;
 constexpr bool vectorizer_crashes_on_fmax = BUILDING_GCC_MAJOR == 12;
 
-/* A fault that gimple-passes/stock-passes.cc avoids.  */
+/* The faults that gimple-passes/stock-passes.cc avoids.  */
+constexpr bool distribution_misorders_parts = BUILDING_GCC_MAJOR < 14;
 constexpr bool block_vectorizer_crosses_accesses = BUILDING_GCC_MAJOR < 14;
 
 /* The fault that gimple-passes/transform/dependence-faults.cc avoids.  */
