@@ -65,6 +65,7 @@
 #include "tree-inline.h"
 #include "tree-into-ssa.h"
 #include "tree-ssa.h"
+#include "tree-ssa-dce.h"
 #include "tree-ssa-loop.h"
 #include "tree-ssa-loop-ivopts.h"
 #include "tree-ssa-loop-manip.h"

@@ -14,6 +14,10 @@ bool vector_forms_tested_p ();
 
 bool has_scalable_vectors_p ();
 
+/* Whether it takes several instructions to mix two vectors of MODE, unless each
+   lane stays in its half of 16 bytes.  */
+bool mixes_only_within_halves_p (machine_mode mode);
+
 /* The mode of the vectors of floats that fill half a register, if their
    instructions compute on all of it.  */
 std::optional<machine_mode> half_register_floats ();

@@ -33,6 +33,7 @@ private:
   mpz_class iterations_within_memory () const;
   std::pair<tree, tree> progression_of (const linear &form, tree type) const;
   void count_sure_iterations (const linear &end);
+  void await (const awaited_test &start);
   void find_lookalikes ();
 
   const counted_loop &m_loop;
@@ -265,6 +266,34 @@ bounds_builder::count_sure_iterations (const linear &end)
 				    plain.value (stride_of (end), sizetype));
 }
 
+/* The wait reads only what the test that has failed has read.  Any wait is
+   right, so it may wrap.  */
+
+void
+bounds_builder::await (const awaited_test &start)
+{
+  const std::vector<clearance> &cleared = m_plan.clearances;
+  size_t place
+      = std::find_if (cleared.begin (), cleared.end (),
+		      [&] (auto &each) { return each.test == start.test; })
+	- cleared.begin ();
+  if (place == cleared.size ())
+    {
+      linear at_start = m_loop.symbols.at_start (start.form);
+      if (!std::count (m_span.guards.begin (), m_span.guards.end (), at_start)
+	  || m_emit.known.implies (at_start))
+	return;
+      place += m_bounds.guards.size ();
+      require (at_start);
+    }
+  emitter plain (m_loop);
+  m_bounds.awaited_guard = place;
+  m_bounds.wait = size_binop (
+      TRUNC_DIV_EXPR,
+      plain.value (m_span.distance_to (m_loop, start.form), sizetype),
+      plain.value (stride_of (start.form), sizetype));
+}
+
 outcome<main_bounds>
 bounds_builder::run ()
 {
@@ -276,6 +305,8 @@ bounds_builder::run ()
   if (m_plan.long_enough)
     require (*m_plan.long_enough);
   m_bounds.tests_length = !m_bounds.guards.empty ();
+  if (m_plan.awaited)
+    await (*m_plan.awaited);
   for (const linear &guard : m_span.guards)
     require (guard);
 
@@ -364,6 +395,8 @@ main_bounds::substitute (tree name, tree value)
       all.push_back (&each);
   for (auto &counter : counters)
     all.push_back (&counter.second);
+  if (wait)
+    all.push_back (&wait);
   for (auto &entry : doubtful.stand_ins)
     all.push_back (&entry.second.value);
   for (tree *each : all)

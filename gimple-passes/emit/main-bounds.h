@@ -20,6 +20,11 @@ struct main_bounds
   /* Whether the first of GUARDS only asks that the loop is long.  */
   bool tests_length = false;
 
+  /* If not null, the test numbered AWAITED_GUARD, among the clearances and then
+     the guards, fails only for about so many more iterations, a sizetype.  */
+  tree wait = NULL_TREE;
+  size_t awaited_guard = 0;
+
   /* The iterations of the pre-loop, which may be 0, unless that is fixed.  */
   tree start = NULL_TREE;
 

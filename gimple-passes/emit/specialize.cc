@@ -143,6 +143,22 @@ drop_hints (const std::vector<basic_block> &blocks)
       replace_hint_by_argument (stmt);
 }
 
+void
+hoist_invariant_parts (class loop *loop)
+{
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    if (is_gimple_assign (stmt) && !gimple_vuse (stmt)
+	&& gimple_assign_rhs_code (stmt) == BIT_FIELD_REF
+	&& expr_invariant_in_loop_p (
+	    loop, TREE_OPERAND (gimple_assign_rhs1 (stmt), 0))
+	&& !stmt_references_abnormal_ssa_name (stmt))
+      {
+	reset_flow_sensitive_info (gimple_assign_lhs (stmt));
+	gimple_stmt_iterator at = gsi_for_stmt (stmt);
+	gsi_move_to_bb_end (&at, split_edge (loop_preheader_edge (loop)));
+      }
+}
+
 bool
 unmask (class loop *loop)
 {

@@ -31,6 +31,10 @@ void drop_hints (const std::vector<basic_block> &blocks);
    any has changed.  */
 bool unmask (class loop *loop);
 
+/* Move ahead of LOOP the parts of invariants that it takes, which the
+   vectorizer cannot.  */
+void hoist_invariant_parts (class loop *loop);
+
 } // namespace rangesplit
 
 #endif

@@ -45,7 +45,7 @@ private:
   profile_probability chance_of_rest () const;
   profile_probability ending_of_rest () const;
   void add_guards (const std::vector<tree> &guards);
-  void add_short_loop ();
+  void add_short_loop (const short_runs &wanted);
   void add_pre_loop ();
   void add_way_back ();
   void add_post_loop ();
@@ -68,8 +68,14 @@ private:
 
   /* Where control goes when a guard fails, and after the main loop.  */
   basic_block m_fallback = nullptr, m_post_entrance = nullptr;
+  /* And when the test of length fails, if short runs have a loop of their own.
+   */
+  basic_block m_short_entrance = nullptr;
   region_copy m_post;
   std::optional<way_back> m_way_back;
+
+  /* The clearances and guards so far.  */
+  size_t m_tests = 0;
 };
 
 splitter::splitter (const loop_shape &shape, const plan &chosen,
@@ -134,14 +140,18 @@ splitter::add_guards (const std::vector<tree> &guards)
 	  1, 8
 		 * std::max<int64_t> (
 		     m_bounds.clearances.size () + m_bounds.guards.size (), 1));
-  for (tree guard : guards)
+  for (const tree &guard : guards)
     {
       edge way_in = loop_preheader_edge (m_loop);
       bool of_length
-	  = m_bounds.tests_length && guard == m_bounds.guards.front ();
+	  = m_bounds.tests_length && &guard == &m_bounds.guards.front ();
+      basic_block otherwise
+	  = of_length && m_short_entrance ? m_short_entrance : m_fallback;
+      if (m_tests++ == m_bounds.awaited_guard && m_bounds.wait && m_way_back)
+	otherwise = m_way_back->after_early_attempt (m_bounds.wait);
       edge onward = branch_off (
 	  way_in, guard, of_length ? chance_of_short_loop (m_loop) : failing,
-	  m_fallback, state_on (way_in));
+	  otherwise, state_on (way_in));
       note_guard (m_loop, guard, onward, m_plan.guards_memory && !of_length);
     }
 }
@@ -157,19 +167,31 @@ splitter::add_trial ()
 		   m_post_entrance, state_on (way_in));
 }
 
-/* Either loop is right for any count, so an inexact one does no harm.  */
+/* Either loop is right for any count, so an inexact one does no harm.  The copy
+   is what GCC would have met anyway, and is not exposed.  */
 
 void
-splitter::add_short_loop ()
+splitter::add_short_loop (const short_runs &wanted)
 {
   constexpr long least_latches = 7;
-  region_copy plain = copy_loop (m_loop);
-  keep_scalar (plain.loop);
+  region_copy plain = copy_loop (wanted.copied);
+  keep_scalar (plain.block_for[m_loop->header]->loop_father);
+  for (const choice &usual : m_plan.choices)
+    if (auto *test = dyn_cast<gcond *> (plain.statement_for[usual.stmt]);
+	test
+	&& edge_taken (test, usual.side)->probability
+	       <= profile_probability::even ())
+      set_chance (test, usual.side, profile_probability::likely ());
   basic_block entrance = open_entrance (plain.loop);
+  if (!wanted.latches)
+    {
+      m_short_entrance = entrance;
+      return;
+    }
   tree latches = emit_opaquely (
-      m_loop, fold_convert (sizetype, rewrite_to_non_trapping_overflow (
-					  m_plan.short_runs_apart)));
-  edge way_in = loop_preheader_edge (m_loop);
+      wanted.copied, fold_convert (sizetype, rewrite_to_non_trapping_overflow (
+						 wanted.latches)));
+  edge way_in = loop_preheader_edge (wanted.copied);
   branch_off (way_in, compare (GE_EXPR, latches, size_int (least_latches)),
 	      profile_probability::even (), entrance, state_on (way_in));
 }
@@ -353,10 +375,11 @@ splitter::rewrite_accesses (edge exit)
 void
 splitter::run ()
 {
+  const std::optional<short_runs> &apart = m_plan.short_runs_apart;
+  replaced_region region (apart ? apart->copied : m_loop);
+  if (apart)
+    add_short_loop (*apart);
   expose (m_loop);
-  replaced_region region (m_loop);
-  if (m_plan.short_runs_apart)
-    add_short_loop ();
   if (m_plan.first_iteration_apart)
     {
       region_copy first

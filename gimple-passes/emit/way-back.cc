@@ -16,7 +16,7 @@ way_back::way_back (class loop *main, region_copy &plain, basic_block entrance,
     : m_plain (plain), m_header (entrance)
 {
   class loop *around = loop_outer (main);
-  tree slack = create_tmp_reg (sizetype, "slack");
+  tree slack = m_slack = create_tmp_reg (sizetype, "slack");
   m_start = split_edge (loop_preheader_edge (main));
   emit_assignment (m_start, slack, size_int (first_slack));
 
@@ -61,6 +61,18 @@ way_back::way_back (class loop *main, region_copy &plain, basic_block entrance,
   apply_fact ({ closing_test,
 		result_of ({ closing_test, edge_taken (closing_test, true)->dest
 					       == plain.loop->latch }) });
+}
+
+/* The slack still grows, in case the wait is in vain.  */
+
+basic_block
+way_back::after_early_attempt (tree iterations)
+{
+  basic_block bb = open_way_into (m_latch, m_latch->loop_father);
+  tree longer = size_binop (MAX_EXPR, iterations, (word (m_slack) + 1).expr);
+  emit_assignment (bb, m_slack,
+		   size_binop (MIN_EXPR, longer, size_int (max_slack)));
+  return bb;
 }
 
 tree

@@ -11,7 +11,8 @@
        }
 
    So the shortest calls meet no guard, each event happens in the user's own
-   code, and guards that keep failing are tried ever more seldom.
+   code, and guards that keep failing are tried ever more seldom.  Where a
+   guard only waits for a counter, the slack is what that still lacks.
    SPDX-License-Identifier: GPL-3.0-or-later */
 
 #ifndef RANGESPLIT_EMIT_WAY_BACK_H
@@ -39,6 +40,9 @@ public:
   basic_block after_failure () const { return m_failure; }
   basic_block after_stretch () const { return m_success; }
 
+  /* Likewise when a guard fails that will hold in ITERATIONS more.  */
+  basic_block after_early_attempt (tree iterations);
+
   /* A condition that NEEDED, which has witnesses, is met.  */
   tree witnessed (const clearance &needed);
 
@@ -50,6 +54,7 @@ private:
   region_copy &m_plain;
   basic_block m_start, m_header, m_latch, m_failure, m_success;
   loop_state m_state;
+  tree m_slack;
 };
 
 } // namespace rangesplit

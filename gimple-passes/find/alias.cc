@@ -34,6 +34,7 @@ public:
 private:
   bool holds_from_start_p (const premises &needs) const;
   bool sums_in_order_p () const;
+  bool sums_products_by_rows_p () const;
   bool interleaved_p () const;
   bool carries_in_memory_p () const;
   bool settle_exits (premises &needs) const;
@@ -85,6 +86,21 @@ alias_finder::sums_in_order_p () const
 			return FLOAT_TYPE_P (TREE_TYPE (each.memory))
 			       && !each.stores.empty () && !each.loads.empty ();
 		      });
+}
+
+/* The sums of several rows are then under way at once, and more of them if the
+   products are vectors.  */
+
+bool
+alias_finder::sums_products_by_rows_p () const
+{
+  unsigned streams = 0;
+  for (const access &each : m_accesses)
+    if (!m_shape.cell_of (each.stmt) && gimple_vdef (each.stmt))
+      return false;
+    else
+      streams += m_loop.symbols.step (each.bytes->address) == each.bytes->size;
+  return loop_depth (m_shape.loop) > 1 && !m_shape.resumable && streams > 1;
 }
 
 bool
@@ -145,7 +161,7 @@ alias_finder::why_scalar (premises &needs) const
 	return naming (each.stmt, uneven);
       needs.add (each.needs);
     }
-  if (!m_given.stress && sums_in_order_p ())
+  if (!m_given.stress && sums_in_order_p () && !sums_products_by_rows_p ())
     return refusal{ "floating-point values must be summed in order, which "
 		    "vectors do no faster" };
   if (!m_given.stress && !m_shape.resumable

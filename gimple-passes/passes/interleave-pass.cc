@@ -1,4 +1,5 @@
-/* The pass that interleaves the iterations of long vector loops.
+/* The pass that improves the vectorizer's loops: it spares them shuffles, and
+   interleaves their iterations.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/model/footprints.h"
@@ -6,24 +7,33 @@
 #include "gimple-passes/passes/simple-change.h"
 #include "gimple-passes/plan/budget.h"
 #include "gimple-passes/vector/interleaving.h"
+#include "gimple-passes/vector/shuffles.h"
 #include "plugin/gimple-passes.h"
 
 namespace rangesplit {
 namespace {
 
 std::unique_ptr<change>
-propose_interleaving (class loop *loop)
+propose_fewer_shuffles (class loop *loop, const settings &given)
+{
+  std::optional<postponed_shuffles> plan = postponed_shuffles::of (loop);
+  if (!plan)
+    return nullptr;
+  return std::make_unique<simple_change> (
+      loop, given, estimate_for (loop, plan->saving, 0), feature::tails,
+      "shuffles its lanes only where their order matters",
+      [plan] { plan->carry_out (); });
+}
+
+std::unique_ptr<change>
+propose_interleaving (class loop *loop, const settings &given)
 {
   /* The user's word on unrolling stands.  */
   if (global_options_set.x_flag_unroll_loops
       || (loop->unroll != 0 && !marked_p (loop, mark::kept_rolled)))
     return nullptr;
   std::optional<interleaving> plan = interleaving::of (loop);
-  if (!plan)
-    return nullptr;
-  settings given = settings_at (representative_of (loop));
-  if (!given.enabled (feature::tails) || why_cold (loop, given)
-      || !(given.stress || one_among_few_p (loop)))
+  if (!plan || !(given.stress || one_among_few_p (loop)))
     return nullptr;
 
   unsigned body = bytes_of_vector_body (plan->instructions, 100);
@@ -51,11 +61,17 @@ public:
   {
     calculate_dominance_info (CDI_DOMINATORS);
     passing_estimates traceless;
-    changes found;
-    for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
-      if (std::unique_ptr<change> each = propose_interleaving (loop))
-	found.push_back (std::move (each));
-    carry_out_best (std::move (found));
+    for (auto propose : { propose_fewer_shuffles, propose_interleaving })
+      {
+	changes found;
+	for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
+	  if (noted_p (loop))
+	    if (settings given = settings_at (representative_of (loop));
+		given.enabled (feature::tails) && !why_cold (loop, given))
+	      if (std::unique_ptr<change> each = propose (loop, given))
+		found.push_back (std::move (each));
+	carry_out_best (std::move (found));
+      }
     return 0;
   }
 };

@@ -15,6 +15,7 @@
 #include "gimple-passes/passes/bulk-change.h"
 #include "gimple-passes/plan/budget.h"
 #include "gimple-passes/plan/planner.h"
+#include "gimple-passes/plan/short-runs.h"
 #include "gimple-passes/report/census.h"
 #include "gimple-passes/vector/gate.h"
 #include "plugin/builtins.h"
@@ -70,6 +71,10 @@ conclude (const loop_shape &shape, const decision &decided)
   if (decided.chosen && !decided.chosen->on_trial)
     for (feature each : decided.chosen->features)
       remark_optimized (where, each, decided.chosen->describe (shape, each));
+  if (decided.chosen && decided.chosen->short_runs_apart
+      && !decided.chosen->on_trial)
+    remark_optimized (where, *decided.chosen->features.begin (),
+		      "short runs take a plain copy");
   std::set<std::pair<feature, std::string>> said;
   for (const verdict &each : decided.verdicts)
     if (each.why_not && each.origin != feature::hints
@@ -147,6 +152,7 @@ split_change::follow_up (agenda &next)
   if (m_plan.by_hand ())
     unmask (main);
   compute_final_counters (main);
+  hoist_invariant_parts (main);
   bool has_vectors = !might_vectorize_p (main);
   expose (main);
   /* Between events, an address may prove even once the tests are gone.  */
@@ -207,25 +213,6 @@ gains_little_p (const loop_shape &shape, const plan &chosen)
 		 || !chosen.features.count (feature::range_checks)));
 }
 
-/* At -O3 GCC unswitches and peels an inner loop, but not one with a way back.
-   Where such a SHAPE is to have a plain copy for that, the times that it goes
-   round.  */
-
-tree
-count_for_short_runs (const loop_shape &shape)
-{
-  std::optional<iteration_count> count
-      = shape.resumable && flag_unswitch_loops && loop_depth (shape.loop) > 1
-	    ? iteration_count::of (shape.loop)
-	    : std::nullopt;
-  return count && !CONSTANT_CLASS_P (count->latches)
-		 && !may_be_unset_p (count->latches)
-		 && !contains_abnormal_ssa_name_p (count->latches)
-		 && !generic_expr_could_trap_p (count->latches)
-	     ? count->latches
-	     : NULL_TREE;
-}
-
 /* Plan SHAPE down to its expressions.  If that fails, DECIDED says why.  */
 
 std::unique_ptr<change>
@@ -267,17 +254,18 @@ prepare (const loop_shape &shape, const settings &given,
       decided.withdraw (*why);
       return nullptr;
     }
-  if (tree latches = count_for_short_runs (shape))
+  if (std::optional<short_runs> apart = short_runs_of (shape, chosen);
+      apart && (apart->latches || bounds->tests_length))
     {
       plan longer = chosen;
-      longer.short_runs_apart = latches;
+      longer.short_runs_apart = apart;
       /* It matters more than the best ending for the vectors.  */
       estimate more = longer.price (shape, opens);
       more.bytes -= more.vector_bytes / 3;
       more.vector_bytes -= more.vector_bytes / 3;
       if (!why_no_room (shape.loop, more, given))
 	{
-	  decided.chosen->short_runs_apart = latches;
+	  decided.chosen->short_runs_apart = apart;
 	  price = more;
 	}
     }

@@ -111,8 +111,13 @@ propose_versions (const loop_shape &shape, const settings &given)
 
       unsigned vector_bytes = bytes_when_vectorized (innermost);
       price.bytes += copies * vector_bytes;
-      /* The guess may be wrong, and must leave room to take out the checks.  */
+      /* The guess may be wrong, and must leave room to improve the loop itself.
+       */
       estimate with_own = price;
+      if (found->unrolls && copies > 1)
+	for (tree value : found->values)
+	  with_own.bytes += tree_to_uhwi (value) * vector_bytes / 2;
+
       if (!is_small && !single_exit (innermost))
 	with_own.bytes
 	    += (copies + 1)

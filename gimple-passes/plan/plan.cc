@@ -9,8 +9,8 @@ namespace rangesplit {
 estimate
 plan::price (const loop_shape &shape, bool opens) const
 {
-  unsigned copies = first_iteration_apart + (short_runs_apart != NULL_TREE)
-		    + main.has_pre_loop () + (post.length != post_loop::empty);
+  unsigned copies = first_iteration_apart + main.has_pre_loop ()
+		    + (post.length != post_loop::empty);
   size_t tests = clearances.size () + long_enough.has_value ()
 		 + main.guards.size ()
 		 + 2 * (main.starts.size () + main.ends.size ());
@@ -18,6 +18,9 @@ plan::price (const loop_shape &shape, bool opens) const
 				  copies * (bytes_of (shape.body) + loop_bytes)
 				      + tests * test_bytes,
 				  opens);
+  if (short_runs_apart)
+    result.bytes
+	+= bytes_of (blocks_of (short_runs_apart->copied)) + loop_bytes;
   result.speculative = (guards_memory && features.size () == 1)
 		       && one_among_many_p (shape.loop);
   return result;

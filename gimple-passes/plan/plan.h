@@ -11,6 +11,28 @@
 
 namespace rangesplit {
 
+/* The runs that are better off in a copy of the user's loop which shares
+   nothing with the other pieces.  */
+
+struct short_runs
+{
+  /* The loop, or the nest that holds only it and in which its length stays the
+     same.  */
+  class loop *copied;
+
+  /* The times that the loop goes round, or null if the first guard tells.  */
+  tree latches;
+};
+
+/* TEST goes the main loop's way once FORM, which the user's loop raises by
+   itself, has reached 0.  So the wait for that can be told.  */
+
+struct awaited_test
+{
+  gimple *test;
+  linear form;
+};
+
 /* The pre-loop is a copy of the user's loop, and so is the post-loop, which
    also takes over whenever the main loop cannot start.  */
 
@@ -47,12 +69,12 @@ struct plan
      rests on nothing else, the user's loop can count to its slack in place of
      that test.  */
   std::optional<linear> own_end;
+  std::optional<awaited_test> awaited;
   /* Whether a copy of the first iteration then stands ahead of it all, so that
      a call which makes no other need save no registers.  */
   bool first_iteration_apart = false;
-  /* If set, a plain copy of the loop takes the runs in which this, the number
-     of times that it goes round, is small.  */
-  tree short_runs_apart = NULL_TREE;
+  /* If set, a plain copy takes the short runs.  */
+  std::optional<short_runs> short_runs_apart;
 
   /* The instructions that each iteration of the main loop does without.  */
   unsigned saving = 0;

@@ -6,7 +6,9 @@
 
 #include "gimple-passes/plan/planner.h"
 #include "gimple-passes/find/proposal.h"
+#include "gimple-passes/model/condition.h"
 #include "gimple-passes/model/iteration-count.h"
+#include "gimple-passes/model/progression.h"
 #include "gimple-passes/model/source-terms.h"
 #include "gimple-passes/plan/costs.h"
 #include "plugin/builtins.h"
@@ -58,6 +60,7 @@ private:
   void find_live_blocks ();
   void settle_constant_phis ();
   std::optional<linear> plain_end () const;
+  std::optional<awaited_test> plain_start ();
   void add_length_test ();
   bool bears_out_shape_p () const;
   bool looks_short_p () const;
@@ -306,6 +309,30 @@ planner::plain_end () const
 						 : std::nullopt;
 }
 
+/* A test that turns true as a counter rises, whatever events there are.  */
+
+std::optional<awaited_test>
+planner::plain_start ()
+{
+  const loop_shape &shape = m_loop.shape;
+  auto counts_p = [&] (const auto &term) {
+    const symbol_info &info = m_loop.symbols[term.first];
+    return info.kind == symbol_info::value && TREE_CODE (info.expr) == SSA_NAME
+	   && is_a<gphi *> (SSA_NAME_DEF_STMT (info.expr))
+	   && shape.contains (SSA_NAME_DEF_STMT (info.expr))
+	   && progression_of (shape.loop, info.expr);
+  };
+  for (const choice &each : m_needs.choices)
+    if (ways found = ways_to_take (usual.values (), each);
+	found.size () == 1 && found[0].choices.empty ())
+      for (const auto &[form, role] : found[0].constraints)
+	if (role == constraint::test && form.coefficient (iteration_number) > 0
+	    && form.terms.size () > 2
+	    && std::any_of (form.terms.begin (), form.terms.end (), counts_p))
+	  return { { each.stmt, form } };
+  return std::nullopt;
+}
+
 /* A short loop goes straight to the post-loop, if that is the user's whole.  */
 
 void
@@ -320,6 +347,7 @@ planner::add_length_test ()
       least = m_plan.least_stretch
 	  = m_settings.stress ? 1 : least_guarded_iterations / 2 + tests;
       m_plan.own_end = plain_end ();
+      m_plan.awaited = plain_start ();
       m_plan.first_iteration_apart = m_loop.shape.expected.empty ()
 				     && in_small_leaf_p (m_loop.shape.loop);
       if (m_loop.shape.expected.empty ())

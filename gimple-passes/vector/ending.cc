@@ -55,7 +55,8 @@ private:
   bool accepted_p () const;
 
   void write_head (code_path &path);
-  void write_whole_vectors (code_path &path, tree end);
+  void write_whole_vectors (code_path &path, tree end,
+			    bool never_empty = false);
   void write_masked (code_path &path);
   void write_overlapping (code_path &path);
   void write_descending (code_path &path);
@@ -189,7 +190,7 @@ ending_writer::write_head (code_path &path)
 /* As many whole vectors as fit before the iteration END.  */
 
 void
-ending_writer::write_whole_vectors (code_path &path, tree end)
+ending_writer::write_whole_vectors (code_path &path, tree end, bool never_empty)
 {
   for (unsigned width : m_plan.whole)
     {
@@ -200,10 +201,16 @@ ending_writer::write_whole_vectors (code_path &path, tree end)
       path.append (gimple_build_assign (count, BIT_AND_EXPR, room, multiple));
       set_nonzero_bits (count, wi::to_wide (multiple));
 
-      code_path some = path.branch (compare (NE_EXPR, count, size_zero_node),
-				    percent (90));
-      run (some, { done (path), count, width, std::nullopt });
-      path.join (some);
+      piece whole = { done (path), count, width, std::nullopt };
+      if (never_empty)
+	run (path, whole);
+      else
+	{
+	  code_path some = path.branch (
+	      compare (NE_EXPR, count, size_zero_node), percent (90));
+	  run (some, whole);
+	  path.join (some);
+	}
       done (path) = path.compute (PLUS_EXPR, done (path), count);
     }
 }
@@ -283,8 +290,15 @@ ending_writer::write_overlapping (code_path &path)
 				   percent (80));
   std::optional<stream_copy> preloaded = preload (lengthy, whole);
   write_head (lengthy);
-  write_whole_vectors (lengthy,
-		       lengthy.compute (MINUS_EXPR, m_count, size_one_node));
+  tree end = lengthy.compute (MINUS_EXPR, m_count, size_one_node);
+
+  /* In a nest, a row of just one vector had better run it twice than have all
+     others test for that.  */
+  bool never_empty = loop_depth (m_flat.loop) > 1 && !m_plan.head
+		     && m_plan.whole.size () == 1;
+  if (never_empty)
+    end = lengthy.compute (MAX_EXPR, end, size_int (whole));
+  write_whole_vectors (lengthy, end, never_empty);
   write_last_vector (lengthy, whole, preloaded);
 
   for (unsigned width : m_plan.narrow)

@@ -27,8 +27,8 @@ namespace rangesplit {
 namespace {
 
 /* From here on the gain outweighs two more branches that may be mispredicted.
- */
-constexpr unsigned least_repeats = 64;
+   For a sum over each row of a nest, they seldom are.  */
+constexpr unsigned least_repeats_alone = 64, least_repeats_in_rows = 24;
 
 /* In vector instructions: the longest bodies that get four copies, and two.  */
 constexpr unsigned longest_for_four = 6, longest_for_two = 12;
@@ -278,12 +278,17 @@ note_scalar_loops ()
       noted_loops.insert (loop->num);
 }
 
+bool
+noted_p (class loop *loop)
+{
+  return noted_function == DECL_UID (cfun->decl)
+	 && noted_loops.count (loop->num) && loop->num_nodes == 2;
+}
+
 std::optional<interleaving>
 interleaving::of (class loop *loop)
 {
-  if (noted_function != DECL_UID (cfun->decl) || !noted_loops.count (loop->num)
-      || loop->num_nodes != 2 || !single_exit (loop)
-      || !statements_of ({ loop->latch }).empty ()
+  if (!single_exit (loop) || !statements_of ({ loop->latch }).empty ()
       || !gimple_seq_empty_p (phi_nodes (loop->latch)))
     return std::nullopt;
   interleaving plan = {};
@@ -294,9 +299,7 @@ interleaving::of (class loop *loop)
   plan.copies = plan.instructions <= longest_for_four ? 4 : 2;
 
   tree_niter_desc count;
-  HOST_WIDE_INT expected = expected_iterations (loop);
-  if ((expected >= 0 && expected <= least_repeats)
-      || !number_of_iterations_exit (loop, single_exit (loop), &count, false))
+  if (!number_of_iterations_exit (loop, single_exit (loop), &count, false))
     return std::nullopt;
   tree type = TREE_TYPE (count.niter);
   plan.repeats = fold_convert (
@@ -311,6 +314,11 @@ interleaving::of (class loop *loop)
   if (plan.accumulators.empty ()
       && (plan.instructions > longest_for_four
 	  || streams_of (plan) > most_plain_streams))
+    return std::nullopt;
+  plan.least_repeats = loop_depth (loop) > 1 && !plan.accumulators.empty ()
+			   ? least_repeats_in_rows
+			   : least_repeats_alone;
+  if (IN_RANGE (expected_iterations (loop), 0, plan.least_repeats))
     return std::nullopt;
   return plan;
 }

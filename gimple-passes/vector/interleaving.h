@@ -11,6 +11,9 @@ namespace rangesplit {
 /* Just ahead of the vectorizer, note which loops it may take.  */
 void note_scalar_loops ();
 
+/* Whether LOOP is one of those, and still has one block.  */
+bool noted_p (class loop *loop);
+
 struct interleaving
 {
   class loop *loop;
@@ -28,8 +31,11 @@ struct interleaving
   /* The size of one iteration.  */
   unsigned instructions;
 
-  /* The way to interleave the innermost LOOP, if it is one of those that were
-     noted, has become vector code, and would gain.  */
+  /* From so many REPEATS on, the loop counts as long.  */
+  unsigned least_repeats;
+
+  /* The way to interleave LOOP, which was noted, if it has become vector code
+     and would gain.  */
   static std::optional<interleaving> of (class loop *loop);
 
   /* Between begin_surgery and end_surgery.  */

@@ -232,7 +232,9 @@ vector_planner::choose_endings ()
 	    asked_for ? estimate () : price (bodies_of (choice.plans[0])),
 	    m_given))
       choice = { {}, { why->reason }, {} };
-  if (m_plan.own_guard && !m_plan.stock)
+  bool is_guess = marked_p (m_loop, mark::versioned) && m_flat
+		  && m_flat->interleaved_p ();
+  if (m_plan.own_guard && (!m_plan.stock || is_guess))
     if (outcome<tail_plan> plan = scalar_tail (m_loop, m_flat, vector, m_given))
       choice.plans.push_back (*plan);
   if (m_plan.own_guard)

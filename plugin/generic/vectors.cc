@@ -17,6 +17,12 @@ has_scalable_vectors_p ()
   return false;
 }
 
+bool
+mixes_only_within_halves_p (machine_mode)
+{
+  return false;
+}
+
 std::optional<machine_mode>
 half_register_floats ()
 {

@@ -17,6 +17,12 @@ has_scalable_vectors_p ()
   return false;
 }
 
+bool
+mixes_only_within_halves_p (machine_mode mode)
+{
+  return known_eq (GET_MODE_SIZE (mode), 32) && TARGET_AVX2 && !TARGET_AVX512VL;
+}
+
 std::optional<machine_mode>
 half_register_floats ()
 {
