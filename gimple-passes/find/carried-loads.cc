@@ -66,6 +66,18 @@ source_of (usual_path &usual, gphi *phi, premises &needs)
 
 } // namespace
 
+bool
+passes_loads_along_p (class loop *loop)
+{
+  outcome<loop_shape> shape = loop_shape::of (loop);
+  if (!shape || loop->inner)
+    return false;
+  counted_loop counted (*shape);
+  usual_path usual (counted);
+  std::vector<finding> found = find_carried_loads (usual, {});
+  return !found.empty ();
+}
+
 std::vector<finding>
 find_carried_loads (usual_path &usual, const settings &given)
 {

@@ -14,7 +14,7 @@ namespace rangesplit {
 namespace {
 
 /* In GCC's units: the most that a helper may take, and hold on its stack.  */
-constexpr int max_time = 120, max_size = 200, max_stack = 64;
+constexpr int max_time = 160, max_size = 200, max_stack = 64;
 
 /* The helpers that may stand within one another.  */
 constexpr unsigned max_depth = 3;
@@ -150,40 +150,62 @@ usual_calls_of (cgraph_node *node, sreal frequency)
   return usual;
 }
 
-/* Summaries do not say which loop a call is in.  Calls at one depth that run
-   about as often are taken to be in the same.  */
+/* The depth of the loop that CALL is in, and the loop itself.  A link has no
+   bodies, and so only the depth.  */
+
+static std::pair<unsigned, const class loop *>
+place_of (cgraph_edge *call)
+{
+  const ipa_call_summary *summary = ipa_call_summaries->get (call);
+  unsigned depth = summary ? summary->loop_depth : 0;
+  for (cgraph_edge *e = call; !in_lto_p && e && e->call_stmt;
+       e = e->caller->inlined_to ? e->caller->callers : nullptr)
+    if (basic_block bb = gimple_bb (e->call_stmt);
+	bb && bb->loop_father && loop_outer (bb->loop_father))
+      return { depth, bb->loop_father };
+  return { depth, nullptr };
+}
+
+/* Calls in one place that run about as often stand or fall together.  */
 
 std::vector<helper_calls>
 find_helper_calls (cgraph_node *root)
 {
-  auto depth_of = [] (cgraph_edge *e) {
-    const ipa_call_summary *summary = ipa_call_summaries->get (e);
-    return summary ? summary->loop_depth : 0;
-  };
   std::vector<cgraph_edge *> calls
       = usual_calls_of (root, least_frequency * rarity);
   std::stable_sort (calls.begin (), calls.end (), [] (auto *a, auto *b) {
     return a->sreal_frequency () > b->sreal_frequency ();
   });
 
-  std::vector<helper_calls> found;
-  for (auto next = calls.begin (); next != calls.end ();)
+  std::vector<helper_calls> groups;
+  std::map<std::pair<unsigned, const class loop *>, size_t> latest;
+  for (cgraph_edge *call : calls)
     {
-      helper_calls group = { {}, 0, (*next)->sreal_frequency () };
-      unsigned depth = depth_of (*next);
-      std::set<cgraph_node *> copied;
-      bool all_helpers = depth > 0 && (*next)->maybe_hot_p ();
-      for (; next != calls.end () && depth_of (*next) == depth
-	     && (*next)->sreal_frequency () * sreal (2) >= group.frequency;
-	   ++next)
+      auto place = place_of (call);
+      if (place.first == 0)
+	continue;
+      auto [entry, is_new] = latest.emplace (place, 0);
+      if (is_new
+	  || call->sreal_frequency () * sreal (2)
+		 < groups[entry->second].frequency)
 	{
-	  std::optional<int> growth
-	      = all_helpers ? growth_by (*next, root, copied) : std::nullopt;
-	  all_helpers = growth.has_value ();
-	  group.growth += growth.value_or (0);
-	  group.calls.push_back (*next);
+	  entry->second = groups.size ();
+	  groups.push_back ({ {}, 0, call->sreal_frequency () });
 	}
-      if (all_helpers)
+      groups[entry->second].calls.push_back (call);
+    }
+
+  std::vector<helper_calls> found;
+  for (helper_calls &group : groups)
+    {
+      std::set<cgraph_node *> copied;
+      auto adds_up = [&] (cgraph_edge *call) {
+	std::optional<int> growth = growth_by (call, root, copied);
+	group.growth += growth.value_or (0);
+	return growth.has_value ();
+      };
+      if (group.calls.front ()->maybe_hot_p ()
+	  && std::all_of (group.calls.begin (), group.calls.end (), adds_up))
 	found.push_back (std::move (group));
     }
   return found;

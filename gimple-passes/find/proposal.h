@@ -69,6 +69,9 @@ std::vector<finding> find_carried_loads (usual_path &usual,
 					 const settings &given);
 std::vector<finding> find_alias (usual_path &usual, const settings &given);
 
+/* Whether LOOP, at a glance, is one for find_carried_loads.  */
+bool passes_loads_along_p (class loop *loop);
+
 } // namespace rangesplit
 
 #endif

@@ -7,7 +7,7 @@
 
 namespace rangesplit {
 
-constexpr size_t max_cells = 16;
+constexpr size_t max_cells = 24;
 
 bool
 cell::holds (const gimple *stmt) const

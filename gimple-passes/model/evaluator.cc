@@ -120,8 +120,30 @@ evaluator::compute (tree name)
   return value ? value : of_steady_product (assign);
 }
 
-/* A product is a symbol of its own if each factor is invariant, or a header PHI
-   that keeps its first value, as one does that holds a reloaded width.  */
+/* Whether the emitter can compute what VALUE is in the first iteration.  */
+
+static bool
+known_at_start_p (const loop_shape &shape, tree value, unsigned &fuel)
+{
+  if (shape.invariant_p (value))
+    return true;
+  value = shape.resolved (value);
+  if (TREE_CODE (value) != SSA_NAME || SSA_NAME_OCCURS_IN_ABNORMAL_PHI (value)
+      || fuel == 0)
+    return false;
+  fuel--;
+  gimple *def = SSA_NAME_DEF_STMT (value);
+  if (is_a<gphi *> (def))
+    return gimple_bb (def) == shape.loop->header;
+  std::vector<tree> operands = names_read_by (def);
+  return hoistable_p (def)
+	 && std::all_of (operands.begin (), operands.end (), [&] (tree each) {
+	      return known_at_start_p (shape, each, fuel);
+	    });
+}
+
+/* A product is a symbol of its own if each factor keeps its first value, as a
+   header PHI does that holds a reloaded width.  */
 
 std::optional<affine>
 evaluator::of_steady_product (const gassign *stmt)
@@ -135,11 +157,7 @@ evaluator::of_steady_product (const gassign *stmt)
       if (!value || !value->needs.choices.empty ()
 	  || !m_loop.symbols.clocks (value->form).empty ())
 	return std::nullopt;
-      if (!m_loop.shape.invariant_p (factor)
-	  && !(TREE_CODE (factor) == SSA_NAME
-	       && is_a<gphi *> (SSA_NAME_DEF_STMT (factor))
-	       && gimple_bb (SSA_NAME_DEF_STMT (factor))
-		      == m_loop.shape.loop->header))
+      if (unsigned fuel = 8; !known_at_start_p (m_loop.shape, factor, fuel))
 	return std::nullopt;
       needs.add (value->needs);
     }

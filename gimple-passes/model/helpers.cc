@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/model/helpers.h"
+#include "gimple-passes/model/statements.h"
 
 namespace rangesplit {
 
@@ -48,16 +49,25 @@ bytes_of_helpers (tree caller)
 }
 
 tree
-helper_around (const gimple *stmt)
+helper_around (const gimple *stmt, const std::set<tree> &helpers)
 {
-  std::vector<tree> notes = notes_of (current_function_decl);
   tree found = NULL_TREE;
   for (tree block = gimple_block (stmt); block && TREE_CODE (block) == BLOCK;
        block = BLOCK_SUPERCONTEXT (block))
-    for (tree note : notes)
-      if (block_ultimate_origin (block) == TREE_PURPOSE (note))
-	found = TREE_PURPOSE (note);
+    if (helpers.count (block_ultimate_origin (block)))
+      found = block_ultimate_origin (block);
   return found;
+}
+
+bool
+holds_helper_p (class loop *loop)
+{
+  std::set<tree> helpers = helpers_of (current_function_decl);
+  if (!helpers.empty ())
+    for (gimple *stmt : statements_of (blocks_of (loop)))
+      if (helper_around (stmt, helpers))
+	return true;
+  return false;
 }
 
 } // namespace rangesplit

@@ -19,7 +19,9 @@ std::set<tree> helpers_of (tree caller);
 unsigned bytes_of_helpers (tree caller);
 
 /* The outermost helper of the current function that STMT came from, or null. */
-tree helper_around (const gimple *stmt);
+tree helper_around (const gimple *stmt, const std::set<tree> &helpers);
+
+bool holds_helper_p (class loop *loop);
 
 } // namespace rangesplit
 

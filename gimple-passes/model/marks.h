@@ -29,7 +29,10 @@ enum class mark : unsigned
   unrolled = 1U << 21,
   /* It runs only after a copy of its first iteration that short calls leave by.
    */
-  long_path = 1U << 22
+  long_path = 1U << 22,
+  /* It is a main loop whose cells have become PHIs that pass loaded values
+     along.  */
+  promoted = 1U << 23
 };
 
 inline bool

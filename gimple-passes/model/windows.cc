@@ -56,6 +56,33 @@ counting_loops (class loop *around, gimple *stmt)
 
 } // namespace
 
+/* Whether STMT, of LOOP itself, clamps its counter to where an inner loop
+   starts or ends.  */
+
+static bool
+clamps_window_p (class loop *loop, gimple *stmt)
+{
+  if (!is_gimple_assign (stmt)
+      || (gimple_assign_rhs_code (stmt) != MIN_EXPR
+	  && gimple_assign_rhs_code (stmt) != MAX_EXPR)
+      || !counting_loops (loop, stmt).count (loop))
+    return false;
+  std::vector<tree> names = { gimple_assign_lhs (stmt) };
+  constexpr size_t most_names = 8;
+  for (size_t i = 0; i < std::min (names.size (), most_names); i++)
+    for (gimple *user : users_within (loop, names[i]))
+      if (basic_block bb = gimple_bb (user);
+	  bb->loop_father != loop
+	  && (is_a<gphi *> (user)
+		  ? bb_loop_header_p (bb)
+		  : is_a<gcond *> (user)
+			&& loop_exits_from_bb_p (bb->loop_father, bb)))
+	return true;
+      else if (gimple_assign_cast_p (user))
+	names.push_back (gimple_assign_lhs (user));
+  return false;
+}
+
 bool
 slides_window_p (class loop *loop)
 {
@@ -69,7 +96,10 @@ slides_window_p (class loop *loop)
     {
       basic_block bb = gimple_bb (stmt);
       if (bb->loop_father == loop)
-	continue;
+	{
+	  slides |= clamps_window_p (loop, stmt);
+	  continue;
+	}
       if (gimple_vdef (stmt) && !gimple_clobber_p (stmt))
 	{
 	  if (!gimple_assign_single_p (stmt))

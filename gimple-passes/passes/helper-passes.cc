@@ -145,9 +145,10 @@ unsigned
 helper_pass::execute (function *fn)
 {
   std::set<std::pair<class loop *, tree>> seen;
+  const std::set<tree> helpers = helpers_of (fn->decl);
   std::set<tree> in_loops;
   for (gimple *stmt : statements_of (blocks_of_function ()))
-    if (tree helper = helper_around (stmt))
+    if (tree helper = helper_around (stmt, helpers))
       {
 	/* A build that was free of warnings stays so.  */
 	if (touches_memory_p (stmt))
@@ -162,7 +163,7 @@ helper_pass::execute (function *fn)
       }
 
   /* A helper that has left no trace may be in any loop.  */
-  if (in_loops != helpers_of (fn->decl))
+  if (in_loops != helpers)
     for (class loop *nest : loops_within (loops_for_fn (fn)->tree_root))
       expose (nest);
   remark_unless_optimized (dump_user_location_t::from_function_decl (fn->decl),

@@ -26,6 +26,7 @@ propose_restructuring (class loop *loop, float_environment &environment)
   settings given = settings_at (representative_of (loop));
   outcome<loop_shape> shape = loop_shape::of (loop);
   if (!shape || written_by_hand_p (loop) || why_hopeless (loop, given)
+      || marked_p (loop, mark::promoted)
       || (!given.stress && seldom_reached_p (loop) && !exposed_p (loop)))
     return nullptr;
 

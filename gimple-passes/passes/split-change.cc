@@ -8,7 +8,7 @@
 #include "gimple-passes/emit/hint-removal.h"
 #include "gimple-passes/emit/specialize.h"
 #include "gimple-passes/emit/split.h"
-#include "gimple-passes/model/iteration-count.h"
+#include "gimple-passes/find/proposal.h"
 #include "gimple-passes/model/marks.h"
 #include "gimple-passes/model/unset-memory.h"
 #include "gimple-passes/model/vectorizability.h"
@@ -156,8 +156,14 @@ split_change::follow_up (agenda &next)
   bool has_vectors = !might_vectorize_p (main);
   expose (main);
   /* Between events, an address may prove even once the tests are gone.  */
-  if (m_plan.guards_memory && !m_plan.opens_vectors
-      && (!m_shape.resumable || carries_floats_p (main)))
+  if (given.enabled (feature::nests) && !m_shape.cells.empty ()
+      && passes_loads_along_p (main))
+    {
+      put_mark (main, mark::promoted);
+      next.loops.push_back (loop_number);
+    }
+  else if (m_plan.guards_memory && !m_plan.opens_vectors
+	   && (!m_shape.resumable || carries_floats_p (main)))
     keep_scalar (main);
   offer_to_vectorizer (main);
   if (!has_vectors && wanted.unroll > 1)
@@ -345,6 +351,8 @@ propose_split (class loop *loop, float_environment &environment)
   shape->sees_inner_loops = given.enabled (feature::nests)
 			    && slides_window_p (loop)
 			    && !written_by_hand_p (loop);
+  if (marked_p (loop, mark::promoted))
+    return try_supposing (*shape, feature::nests, given, environment);
   if (std::unique_ptr<change> split
       = try_stretches (*shape, asked, environment))
     return split;

@@ -32,15 +32,6 @@ examine (class loop *loop, float_environment &environment, changes &found)
     examine_inside (loop, environment, found);
 }
 
-sreal
-greatest_heat (class loop *loop)
-{
-  sreal heat = gain_of (loop, 1);
-  for (class loop *inner = loop->inner; inner; inner = inner->next)
-    heat = std::max (heat, greatest_heat (inner));
-  return heat;
-}
-
 /* Planning takes time, and is in vain once hotter loops, FOUND, have asked for
    well over the whole budget.  */
 

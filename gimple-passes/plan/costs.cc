@@ -85,6 +85,15 @@ heat_of (class loop *loop)
 }
 
 sreal
+greatest_heat (class loop *loop)
+{
+  sreal heat = heat_of (loop);
+  for (class loop *inner = loop->inner; inner; inner = inner->next)
+    heat = std::max (heat, greatest_heat (inner));
+  return heat;
+}
+
+sreal
 gain_of (class loop *loop, unsigned instructions)
 {
   return heat_of (loop) * sreal (instructions);
@@ -141,7 +150,7 @@ known_hot_p (class loop *loop)
 bool
 seldom_reached_p (class loop *loop)
 {
-  return !known_hot_p (loop) && heat_of (loop) < sreal (1, -1);
+  return !known_hot_p (loop) && greatest_heat (loop) < sreal (1, -1);
 }
 
 bool

@@ -44,6 +44,9 @@ unsigned bytes_of_vector_body (size_t statements, unsigned relative_cost);
    of the innermost LOOP once it is clean.  */
 unsigned bytes_when_vectorized (class loop *loop);
 
+/* The iterations, in such a call, of LOOP or of the hottest loop in it.  */
+sreal greatest_heat (class loop *loop);
+
 /* The gain of saving INSTRUCTIONS in each iteration of LOOP.  */
 sreal gain_of (class loop *loop, unsigned instructions);
 
@@ -62,8 +65,8 @@ bool in_small_leaf_p (class loop *loop);
 /* Whether a profile or the hot attribute says that time is spent in LOOP.  */
 bool known_hot_p (class loop *loop);
 
-/* Whether the average call of the function hardly makes an iteration of LOOP,
-   which is not known to be hot.  */
+/* Whether the average call of the function hardly makes an iteration of LOOP or
+ * of one in it, and it is not known to be hot.  */
 bool seldom_reached_p (class loop *loop);
 
 /* Whether it makes as many as a loop within two others.  */

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/plan/plan.h"
+#include "gimple-passes/model/helpers.h"
 #include "gimple-passes/plan/budget.h"
 
 namespace rangesplit {
@@ -22,7 +23,8 @@ plan::price (const loop_shape &shape, bool opens) const
     result.bytes
 	+= bytes_of (blocks_of (short_runs_apart->copied)) + loop_bytes;
   result.speculative = (guards_memory && features.size () == 1)
-		       && one_among_many_p (shape.loop);
+		       && one_among_many_p (shape.loop)
+		       && !holds_helper_p (shape.loop);
   return result;
 }
 

@@ -202,7 +202,11 @@ add_carried_forms (const iteration &body, const std::set<tree> &needed,
       if (reductions.size () == max_reductions)
 	return forms.add (form::other_reduction);
       cycle found (body, gsi.phi ());
-      forms.add (found.classify (), TREE_TYPE (name));
+      form kind = found.classify ();
+      forms.add (kind, TREE_TYPE (name));
+      if (kind == form::previous_value)
+	continue;
+
       reductions.push_back (name);
       accumulated.merge (found.names);
     }

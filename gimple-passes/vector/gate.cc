@@ -67,9 +67,13 @@ loop_vectorizer_may_take_p (const iteration &body)
   if (exits.size () != 1)
     return vectorizer_allows_early_exits && ask_vectorizer (loop);
 
+  form_set forms = forms_of (body);
+  if (flag_trapping_math && forms.has_any ({ form::conditional_arithmetic })
+      && !vectorized_internal_fn_supported_p (IFN_COND_MUL, float_type_node))
+    return false;
   tree_niter_desc count;
-  return !forms_of (body).has_any ({ form::recurrence, form::irregular_store,
-				     form::conditional_scatter })
+  return !forms.has_any ({ form::recurrence, form::irregular_store,
+			   form::conditional_scatter })
 	 && number_of_iterations_exit_assumptions (loop, exits[0], &count,
 						   nullptr)
 	 && (loop->force_vectorize || !vectorizes_only_whole_loops_p ()
