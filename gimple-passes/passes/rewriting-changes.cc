@@ -10,6 +10,7 @@
 #include "gimple-passes/find/increments.h"
 #include "gimple-passes/model/marks.h"
 #include "gimple-passes/model/vectorizability.h"
+#include "gimple-passes/vector/gate.h"
 
 namespace rangesplit {
 
@@ -110,10 +111,15 @@ propose_unclamping (const loop_shape &shape, const settings &given)
       || !might_vectorize_p (loop))
     return nullptr;
   std::vector<clamp> found = find_clamps (shape);
-  return found.empty () ? nullptr
-			: std::make_unique<rewriting<clamp>> (
-			      loop, found, convert_after, given, feature::alias,
-			      "converts its floats after their clamps");
+  std::vector<fact> moved;
+  for (const clamp &each : found)
+    for (gimple *step : each.steps)
+      moved.push_back ({ step, gimple_assign_lhs (step) });
+  return found.empty () || why_not_admissible (shape, moved)
+	     ? nullptr
+	     : std::make_unique<rewriting<clamp>> (
+		   loop, found, convert_after, given, feature::alias,
+		   "converts its floats after their clamps");
 }
 
 } // namespace rangesplit

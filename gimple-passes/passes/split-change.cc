@@ -204,6 +204,20 @@ ends_could_share_p (const loop_shape &shape, const plan &chosen,
 	 && !carries_unset_p (shape.loop);
 }
 
+/* Whether the main loop of CHOSEN keeps an exit that is likely to be taken.  */
+
+bool
+leaves_early_p (const loop_shape &shape, const plan &chosen)
+{
+  return std::any_of (
+      shape.exits.begin (), shape.exits.end (), [&] (edge exit) {
+	gcond *test = final_condition (exit->src);
+	return !listed_p ({ test, !(exit->flags & EDGE_TRUE_VALUE) },
+			  chosen.choices)
+	       && exit->probability > profile_probability::very_unlikely ();
+      });
+}
+
 /* Whether CHOSEN, if the loop stays scalar, pays only where that is hot. Checks
    are the exception: they are everywhere, and so is their cost.  */
 
@@ -211,7 +225,8 @@ bool
 gains_little_p (const loop_shape &shape, const plan &chosen)
 {
   if (chosen.by_hand () || chosen.opens_vectors || !chosen.reloads.empty ()
-      || (exposed_p (shape.loop) && !seldom_reached_p (shape.loop)))
+      || (exposed_p (shape.loop) && !seldom_reached_p (shape.loop)
+	  && !(chosen.main.has_pre_loop () && leaves_early_p (shape, chosen))))
     return false;
   return shape.resumable || seldom_reached_p (shape.loop)
 	 || (!shape.loop->inner

@@ -9,6 +9,7 @@
 #include "gimple-passes/model/windows.h"
 #include "gimple-passes/plan/budget.h"
 #include "gimple-passes/report/census.h"
+#include "plugin/remarks.h"
 
 namespace rangesplit {
 
@@ -141,9 +142,18 @@ propose_period (const loop_shape &shape, const settings &given)
       = loop->inner || loop->unroll || marked_p (loop, mark::unrolled)
 	    ? std::nullopt
 	    : find_period (shape);
-  if (!found || found->length * size_of (shape.body) > max_unrolled_size
-      || why_too_minor (loop, given))
+  if (!found || found->length * size_of (shape.body) > max_unrolled_size)
     return nullptr;
+
+  /* A loop without branches is likely to become vector code.  */
+  if (std::optional<refusal> why
+      = loop->num_nodes == 2 && open_to_vectorizer_p (loop)
+	    ? std::nullopt
+	    : why_too_minor (loop, given))
+    {
+      remark_missed (location_of (loop), feature::stretches, why->reason);
+      return nullptr;
+    }
   estimate price
       = estimate_for (loop, size_of (shape.body) / 2,
 		      (found->length + (found->phases.front ().ready ? 1 : -1))

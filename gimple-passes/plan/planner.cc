@@ -338,8 +338,10 @@ planner::plain_start ()
 void
 planner::add_length_test ()
 {
-  long least = m_plan.guards_memory ? least_guarded_iterations
-				    : least_guarded_iterations / 2;
+  /* A scalar loop that has waited for memory gains much in each iteration.  */
+  long least = m_plan.guards_memory && m_plan.opens_vectors
+		   ? least_guarded_iterations
+		   : least_guarded_iterations / 2;
   if (m_loop.shape.resumable)
     {
       size_t tests = m_plan.clearances.size () + m_plan.main.guards.size ()

@@ -53,12 +53,8 @@ join_all (const std::vector<code_path> &paths)
 }
 
 void
-bypass::close ()
+bypass::lead_past_loop ()
 {
-  code_path unfinished = join_all (m_unfinished);
-  m_resume = unfinished.variables;
-  connect (unfinished.end (), m_old_entry, EDGE_FALLTHRU,
-	   profile_probability::always ());
 
   for (code_path &path : m_finished)
     path.variables[loop_variables::done] = NULL_TREE;
@@ -83,6 +79,17 @@ bypass::close ()
 					 : unshare_expr (value),
 		   past, UNKNOWN_LOCATION);
     }
+}
+
+void
+bypass::close ()
+{
+  code_path unfinished = join_all (m_unfinished);
+  m_resume = unfinished.variables;
+  connect (unfinished.end (), m_old_entry, EDGE_FALLTHRU,
+	   profile_probability::always ());
+  if (!m_finished.empty ())
+    lead_past_loop ();
 
   calculate_dominance_info (CDI_DOMINATORS);
   mark_virtual_operands_for_renaming (cfun);

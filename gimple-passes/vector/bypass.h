@@ -35,6 +35,7 @@ public:
   void abandon ();
 
 private:
+  void lead_past_loop ();
   void resume_scalar_loop ();
 
   const flat_loop &m_flat;

@@ -60,6 +60,7 @@ private:
   void write_masked (code_path &path);
   void write_overlapping (code_path &path);
   void write_descending (code_path &path);
+  void write_all_but_last (code_path &path);
   void finish_if_done (code_path &path);
   void finish_with_reductions (code_path &path);
   std::optional<stream_copy> preload (code_path &path, unsigned width) const;
@@ -392,6 +393,24 @@ ending_writer::write_descending (code_path &path)
   m_bypass.hand_back (path);
 }
 
+/* What is read after the loop then comes from the user's last iteration.  */
+
+void
+ending_writer::write_all_but_last (code_path &path)
+{
+  write_whole_vectors (path, path.compute (MINUS_EXPR, m_count, size_one_node));
+  for (unsigned width : m_plan.narrow)
+    {
+      code_path enough = path.branch (
+	  compare (GT_EXPR, left (path), size_int (width)), percent (50));
+      run (enough, { done (enough), size_int (width), width, std::nullopt });
+      done (enough)
+	  = enough.compute (PLUS_EXPR, done (enough), size_int (width));
+      path.join (enough);
+    }
+  m_bypass.hand_back (path);
+}
+
 void
 ending_writer::finish_if_done (code_path &path)
 {
@@ -447,6 +466,8 @@ ending_writer::write ()
     }
   else if (m_plan.form == ending::overlapping && m_plan.separations.empty ())
     write_overlapping (path);
+  else if (m_plan.form == ending::scalar && !m_flat.only_reductions_leave_p ())
+    write_all_but_last (path);
   else
     write_descending (path);
   m_bypass.close ();

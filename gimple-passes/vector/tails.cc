@@ -301,8 +301,8 @@ chooser::scalar () const
 {
   if (std::optional<refusal> why = why_not_rewritable (true))
     return *why;
-  if (std::optional<refusal> why = why_not_resumable ())
-    return *why;
+  if (!m_flat->resumable)
+    return *why_not_resumable ();
 
   /* A narrower vector keeps the scalar remainder short.  */
   constexpr unsigned longest_remainder = 8;

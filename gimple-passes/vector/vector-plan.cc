@@ -20,6 +20,9 @@ constexpr unsigned least_speedup = 150;
 /* Likewise, the lanes that it must have if it is one loop among many.  */
 constexpr unsigned least_incidental_width = 4;
 
+/* In bytes: one loop among many gets no narrower copy of a larger body.  */
+constexpr unsigned large_body = 200;
+
 class vector_planner
 {
 public:
@@ -34,6 +37,7 @@ public:
 
 private:
   bool stock_form_matters_p () const;
+  bool settles_for_one_iteration_p () const;
   bool wants_guard_p () const;
   bool incidental_p () const;
   estimate price_of (unsigned relative_cost, size_t bodies,
@@ -64,6 +68,24 @@ vector_planner::stock_form_matters_p () const
     return false;
   return m_given.stress || m_given.align || m_flat->strided_p ()
 	 || !why_not_worth_asking ();
+}
+
+/* At -O2 GCC fills a narrow vector from one iteration of a loop that is
+   unrolled by hand, as that leaves no remainder.  Wider ones are then still to
+   be had.  */
+
+bool
+vector_planner::settles_for_one_iteration_p () const
+{
+  const std::optional<vectorization> &stock = m_plan.stock;
+  if (!stock || m_loop->force_vectorize || !vectorizes_only_whole_loops_p ()
+      || maybe_ne (stock->factor, 1U) || !m_flat
+      || m_flat->fields_in_a_step () < 2 || !m_flat->reductions.empty ()
+      || !m_given.enabled (feature::alias))
+    return false;
+  std::optional<vectorization> guarded = ask_vectorizer (
+      m_loop, { VECT_COST_MODEL_DYNAMIC, INT_MAX, {}, false, true });
+  return guarded && guarded->wider_than_p (*stock);
 }
 
 bool
@@ -232,11 +254,21 @@ vector_planner::choose_endings ()
 	    asked_for ? estimate () : price (bodies_of (choice.plans[0])),
 	    m_given))
       choice = { {}, { why->reason }, {} };
+  bool is_large = m_flat
+		  && bytes_of_vector_body (m_flat->statements.size (),
+					   vector.relative_cost)
+			 > large_body;
   bool is_guess = marked_p (m_loop, mark::versioned) && m_flat
 		  && m_flat->interleaved_p ();
-  if (m_plan.own_guard && (!m_plan.stock || is_guess))
+  if (m_plan.own_guard && (!m_plan.stock || offered_p (m_loop) || is_guess))
     if (outcome<tail_plan> plan = scalar_tail (m_loop, m_flat, vector, m_given))
-      choice.plans.push_back (*plan);
+      {
+	while (!plan->narrow.empty () && !m_given.stress
+	       && (why_no_room (m_loop, price (bodies_of (*plan)), m_given)
+		   || (is_large && one_among_many_p (m_loop))))
+	  plan->narrow.pop_back ();
+	choice.plans.push_back (*plan);
+      }
   if (m_plan.own_guard)
     choice.plans.push_back (tail_plan::stock (vector));
   m_plan.price
@@ -249,6 +281,8 @@ vector_planner::run ()
   if (stock_form_matters_p ())
     m_plan.stock = ask_vectorizer (m_loop);
   const std::optional<vectorization> &stock = m_plan.stock;
+  if (settles_for_one_iteration_p ())
+    m_plan.stock.reset ();
   bool wants_guard = wants_guard_p ();
   if (!stock && wants_guard && !m_flat)
     m_plan.no_guard = m_flat.why ();
