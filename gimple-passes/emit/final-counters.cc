@@ -23,7 +23,7 @@ final_value (class loop *loop, edge exit, gphi *phi, tree latches)
       = progression_of (loop, PHI_ARG_DEF_FROM_EDGE (phi, exit));
   if (!counter)
     return NULL_TREE;
-  tree value = value_in_iteration (*counter, latches);
+  tree value = counter->at (latches);
   if (contains_abnormal_ssa_name_p (value)
       || generic_expr_could_trap_p (rewrite_to_non_trapping_overflow (value)))
     return NULL_TREE;

@@ -322,6 +322,8 @@ alias_finder::find ()
 		  == get_loop_exit_edges (m_shape.loop).length ()))
     return *scalar;
   m_found.opens_vectors = !scalar;
+  /* Between events, an address may prove even once the tests are gone.  */
+  m_found.stays_scalar = scalar && (!m_shape.resumable || sums_in_order_p ());
   m_found.only_for_vectors = !scalar && !m_shape.resumable;
   m_found.auxiliary = m_shape.resumable;
   m_found.guards_memory = m_found.protects_cells = true;

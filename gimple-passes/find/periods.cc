@@ -58,12 +58,11 @@ phase_of_remainder (class loop *loop, gimple *stmt)
 			  build_zero_cst (signed_type_for (type)));
       code == TRUNC_MOD_EXPR && !integer_onep (low))
     found.ready = low;
+  progression position = { base, counter.step };
   for (unsigned i = 0; i < length; i++)
     found.values.push_back (fold_convert (
-	type,
-	fold_build2 (code, wrapping,
-		     value_in_iteration ({ base, counter.step }, size_int (i)),
-		     fold_convert (wrapping, size))));
+	type, fold_build2 (code, wrapping, position.at (size_int (i)),
+			   fold_convert (wrapping, size))));
   return found;
 }
 

@@ -37,8 +37,10 @@ struct proposal
   /* Whether the main loop is likely to be vectorized, and whether this is of no
      use otherwise.  */
   bool opens_vectors = false, only_for_vectors = false;
+  /* Whether vectors would be of no use to it.  */
+  bool stays_scalar = false;
   /* Whether NEEDS keep some accesses apart, which need not hold after the main
-     loop; and whether they do so for all the shape's cells.  */
+      loop; and whether they do so for all the shape's cells.  */
   bool guards_memory = false, protects_cells = false;
   /* What the main loop is to compute afresh, and test before anything else.  */
   std::vector<counted_value> counters = {};

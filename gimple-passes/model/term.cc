@@ -6,37 +6,6 @@
 
 namespace rangesplit {
 
-tree
-ramp::at (tree iteration) const
-{
-  if (step == 0)
-    return base;
-  tree type = TREE_TYPE (base);
-  tree way = size_binop (MULT_EXPR, iteration, size_int (step));
-  if (POINTER_TYPE_P (type))
-    return fold_build_pointer_plus (base, way);
-  tree wrapping = unsigned_type_for (type);
-  return fold_convert (type, fold_build2 (PLUS_EXPR, wrapping,
-					  fold_convert (wrapping, base),
-					  fold_convert (wrapping, way)));
-}
-
-std::optional<HOST_WIDE_INT>
-distance_between (const ramp &a, const ramp &b)
-{
-  if (a.step != b.step)
-    return std::nullopt;
-  aff_tree difference, other;
-  tree_to_aff_combination (fold_convert (sizetype, a.base), sizetype,
-			   &difference);
-  tree_to_aff_combination (fold_convert (sizetype, b.base), sizetype, &other);
-  aff_combination_scale (&other, -1);
-  aff_combination_add (&difference, &other);
-  if (difference.n != 0 || !difference.offset.is_constant ())
-    return std::nullopt;
-  return difference.offset.coeffs[0].to_shwi ();
-}
-
 static term
 share (term_node node)
 {

@@ -5,25 +5,9 @@
 #ifndef RANGESPLIT_MODEL_TERM_H
 #define RANGESPLIT_MODEL_TERM_H
 
-#include "plugin/gcc.h"
+#include "gimple-passes/model/progression.h"
 
 namespace rangesplit {
-
-/* BASE + k * STEP in iteration k, wrapping in the type of BASE.  BASE is an
-   expression that is valid ahead of the loop.  */
-
-struct ramp
-{
-  tree base;
-  HOST_WIDE_INT step;
-
-  /* The value in ITERATION, which is a sizetype.  */
-  tree at (tree iteration) const;
-  ramp one_earlier () const { return { at (size_int (-1)), step }; }
-};
-
-/* A - B, if that is a constant.  */
-std::optional<HOST_WIDE_INT> distance_between (const ramp &a, const ramp &b);
 
 struct term_node;
 

@@ -5,7 +5,7 @@
 
 #include "gimple-passes/model/marks.h"
 #include "gimple-passes/plan/budget.h"
-#include "gimple-passes/plan/planner.h"
+#include "gimple-passes/plan/gain.h"
 #include "plugin/remarks.h"
 
 namespace rangesplit {

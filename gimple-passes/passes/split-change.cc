@@ -22,6 +22,8 @@
 #include "plugin/remarks.h"
 #include "gimple-passes/model/events.h"
 #include "gimple-passes/model/windows.h"
+#include "gimple-passes/plan/gain.h"
+#include "gimple-passes/plan/resumption.h"
 
 namespace rangesplit {
 
@@ -97,16 +99,6 @@ refuse_whole_loop (class loop *loop, const refusal &why, const settings &given)
       return remark_missed (location_of (loop), each, why.reason);
 }
 
-bool
-carries_floats_p (class loop *loop)
-{
-  for (auto gsi = gsi_start_phis (loop->header); !gsi_end_p (gsi);
-       gsi_next (&gsi))
-    if (FLOAT_TYPE_P (TREE_TYPE (gimple_phi_result (gsi.phi ()))))
-      return true;
-  return false;
-}
-
 class split_change : public change
 {
 public:
@@ -155,15 +147,14 @@ split_change::follow_up (agenda &next)
   hoist_invariant_parts (main);
   bool has_vectors = !might_vectorize_p (main);
   expose (main);
-  /* Between events, an address may prove even once the tests are gone.  */
+
   if (given.enabled (feature::nests) && !m_shape.cells.empty ()
       && passes_loads_along_p (main))
     {
       put_mark (main, mark::promoted);
       next.loops.push_back (loop_number);
     }
-  else if (m_plan.guards_memory && !m_plan.opens_vectors
-	   && (!m_shape.resumable || carries_floats_p (main)))
+  else if (m_plan.stays_scalar && !m_plan.opens_vectors)
     keep_scalar (main);
   offer_to_vectorizer (main);
   if (!has_vectors && wanted.unroll > 1)
@@ -191,47 +182,23 @@ why_barred (const loop_shape &shape, const plan &chosen,
   return why ? why : why_left_to_gcc (loop, chosen.facts);
 }
 
-/* Whether the pre-loop and the post-loop of CHOSEN could be one copy.  */
+/* Whether the main loop of CHOSEN is likely to be vectorized.  One that ends by
+   a count of its own must keep no other exit.  */
 
 bool
-ends_could_share_p (const loop_shape &shape, const plan &chosen,
-		    const settings &given)
+opens_vectors_p (const loop_shape &shape, const plan &chosen)
 {
-  return given.enabled (feature::stretches) && !shape.resumable
-	 && chosen.main.has_pre_loop ()
-	 && chosen.post.length != post_loop::empty && chosen.rest_is_brief
-	 && !chosen.by_hand () && !chosen.guards_memory
-	 && !carries_unset_p (shape.loop);
-}
-
-/* Whether the main loop of CHOSEN keeps an exit that is likely to be taken.  */
-
-bool
-leaves_early_p (const loop_shape &shape, const plan &chosen)
-{
-  return std::any_of (
-      shape.exits.begin (), shape.exits.end (), [&] (edge exit) {
-	gcond *test = final_condition (exit->src);
-	return !listed_p ({ test, !(exit->flags & EDGE_TRUE_VALUE) },
-			  chosen.choices)
-	       && exit->probability > profile_probability::very_unlikely ();
-      });
-}
-
-/* Whether CHOSEN, if the loop stays scalar, pays only where that is hot. Checks
-   are the exception: they are everywhere, and so is their cost.  */
-
-bool
-gains_little_p (const loop_shape &shape, const plan &chosen)
-{
-  if (chosen.by_hand () || chosen.opens_vectors || !chosen.reloads.empty ()
-      || (exposed_p (shape.loop) && !seldom_reached_p (shape.loop)
-	  && !(chosen.main.has_pre_loop () && leaves_early_p (shape, chosen))))
+  if (shape.loop->inner || !open_to_vectorizer_p (shape.loop))
     return false;
-  return shape.resumable || seldom_reached_p (shape.loop)
-	 || (!shape.loop->inner
-	     && (chosen.main.has_pre_loop ()
-		 || !chosen.features.count (feature::range_checks)));
+  if (shape.resumable)
+    return chosen.opens_vectors;
+  auto settled_p = [&] (edge exit) {
+    return settles_p (chosen.facts, final_condition (exit->src));
+  };
+  return (chosen.main.ends.empty ()
+	  || std::all_of (shape.exits.begin (), shape.exits.end (), settled_p))
+	 && might_vectorize_p (shape.loop)
+	 && !why_not_admissible (shape, chosen.simplifications ());
 }
 
 /* Plan SHAPE down to its expressions.  If that fails, DECIDED says why.  */
@@ -248,11 +215,7 @@ prepare (const loop_shape &shape, const settings &given,
   outcome<main_bounds> bounds = main_bounds::of (counted, chosen);
   std::optional<refusal> why
       = bounds ? why_barred (shape, chosen, environment) : bounds.why ();
-  bool opens = !shape.loop->inner && open_to_vectorizer_p (shape.loop)
-	       && (shape.resumable ? chosen.opens_vectors
-				   : might_vectorize_p (shape.loop)
-					 && !why_not_admissible (
-					     shape, chosen.simplifications ()));
+  bool opens = opens_vectors_p (shape, chosen);
   estimate price = chosen.price (shape, opens);
   if (!why && !opens && gains_little_p (shape, chosen))
     why = why_too_minor (shape.loop, given);

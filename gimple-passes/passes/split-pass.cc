@@ -8,8 +8,9 @@
 #include "plugin/gimple-passes.h"
 #include "gimple-passes/passes/restructuring.h"
 #include "gimple-passes/plan/budget.h"
-#include "gimple-passes/plan/planner.h"
+
 #include "plugin/remarks.h"
+#include "gimple-passes/plan/gain.h"
 
 namespace rangesplit {
 namespace {

@@ -60,6 +60,8 @@ struct plan
   /* Whether the main loop is likely to be vectorized, and whether the split
      stays only if it is.  */
   bool opens_vectors = false, on_trial = true;
+  /* Whether a finder sees no use in vectors.  */
+  bool stays_scalar = false;
   /* Whether the guards keep some accesses apart.
    */
   bool guards_memory = false;

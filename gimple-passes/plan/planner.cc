@@ -6,23 +6,11 @@
 
 #include "gimple-passes/plan/planner.h"
 #include "gimple-passes/find/proposal.h"
-#include "gimple-passes/model/condition.h"
-#include "gimple-passes/model/iteration-count.h"
-#include "gimple-passes/model/progression.h"
-#include "gimple-passes/model/source-terms.h"
-#include "gimple-passes/plan/costs.h"
-#include "plugin/builtins.h"
-#include "gimple-passes/model/events.h"
-#include "gimple-passes/model/windows.h"
+#include "gimple-passes/plan/gain.h"
+#include "gimple-passes/plan/resumption.h"
 
 namespace rangesplit {
 namespace {
-
-/* Where exits stay in a scalar loop, this fraction of it must go.  */
-constexpr unsigned least_share = 8;
-
-/* A loop of fewer iterations is not split without a hint or a mask.  */
-constexpr HOST_WIDE_INT least_iterations = 8;
 
 /* Fewer do not pay for overlap tests, nor half as many for others.  */
 constexpr long least_guarded_iterations = 8;
@@ -59,12 +47,9 @@ private:
   bool adds_nothing_p (const proposal &offer) const;
   void find_live_blocks ();
   void settle_constant_phis ();
-  std::optional<linear> plain_end () const;
-  std::optional<awaited_test> plain_start ();
+
   void add_length_test ();
   bool bears_out_shape_p () const;
-  bool looks_short_p () const;
-  std::optional<refusal> why_no_gain (const plan &candidate) const;
 
   counted_loop &m_loop;
   const settings &m_settings;
@@ -151,6 +136,7 @@ planner::merge (const proposal &offer, feature origin)
   m_cells_protected |= offer.protects_cells;
   m_plan.opens_vectors |= offer.opens_vectors;
   m_plan.on_trial &= offer.only_for_vectors || offer.auxiliary;
+  m_plan.stays_scalar |= offer.stays_scalar;
   m_plan.guards_memory |= offer.guards_memory;
   m_pre_loop_barred |= offer.bars_pre_loop;
   m_plan.rest_is_brief &= offer.rest_is_brief;
@@ -177,78 +163,6 @@ planner::consider (const finding &found, feature origin)
   else if (std::optional<refusal> why = merge (*found.result, origin);
 	   !found.result->auxiliary || (why && found.result->guards_memory))
     m_verdicts.push_back ({ found.subject, origin, why });
-}
-
-bool
-planner::looks_short_p () const
-{
-  class loop *loop = m_loop.shape.loop;
-  HOST_WIDE_INT expected = expected_iterations (loop);
-  if (expected >= 0 && expected < least_iterations)
-    return true;
-  if (m_counting.constraints.empty ())
-    return false;
-
-  /* A variable that rises to a small constant will not start far below 0.  */
-  const linear &end = m_counting.constraints.back ().form;
-  mpz_class step = -end.coefficient (iteration_number);
-  return walks_short_span_p (loop, usual.counting_test ())
-	 || (step > 0 && end.constant >= step
-	     && end.constant < step * long (least_iterations / 2)
-	     && std::all_of (
-		 end.terms.begin (), end.terms.end (),
-		 [] (auto &term) { return term.second < 0; }));
-}
-
-/* A loop gains if it may now be vectorized, or if much of it is gone.  */
-
-std::optional<refusal>
-planner::why_no_gain (const plan &candidate) const
-{
-  const loop_shape &shape = m_loop.shape;
-  if (looks_short_p ())
-    return refusal{ "the loop makes too few iterations" };
-  if (candidate.guards_memory && candidate.features.size () == 1
-      && seldom_reached_p (shape.loop))
-    return refusal{ "the loop is cold" };
-  if (shape.sees_inner_loops || !shape.expected.empty ()
-      || candidate.opens_vectors
-      || (candidate.guards_memory && !shape.resumable))
-    return std::nullopt;
-
-  std::set<gimple *> settled;
-  for (const counted_value &each : candidate.counters)
-    if (gimple_get_lhs (each.stmt) == each.name)
-      settled.insert (each.stmt);
-  for (const fact &each : candidate.facts)
-    settled.insert (each.stmt);
-  int new_test = candidate.main.ends.empty () ? 0 : 2;
-  int saved = -new_test, kept = new_test;
-  bool stays_scalar = false;
-  for (gimple *stmt : statements_of (shape.body))
-    {
-      basic_block bb = gimple_bb (stmt);
-      if (!m_live.count (bb))
-	continue;
-      int cost = estimate_num_insns (stmt, &eni_time_weights);
-      if (gimple_clobber_p (stmt))
-	continue;
-      if (settled.count (stmt) || shape.cell_of (stmt))
-	{
-	  saved += cost;
-	  continue;
-	}
-      kept += cost;
-      if (opaque_p (stmt) && shape.always_runs (bb))
-	return naming (stmt,
-		       refusal{ "a call in the loop outweighs the tests" });
-      stays_scalar
-	  |= opaque_p (stmt) || (new_test != 0 && shape.staying_side (stmt));
-    }
-  if (saved <= 0 || (stays_scalar && saved * int (least_share) < kept)
-      || (shape.resumable && saved * int (least_share) < 2 * kept))
-    return refusal{ "the tests are too small a part of the loop" };
-  return std::nullopt;
 }
 
 /* A step or a mask that enters the main loop as a variable, and of which only
@@ -281,58 +195,6 @@ planner::bears_out_shape_p () const
 	     || m_plan.features.count (feature::stretches));
 }
 
-/* The end of the loop by its closing test, whatever events there are.  */
-
-std::optional<linear>
-planner::plain_end () const
-{
-  const loop_shape &shape = m_loop.shape;
-  gcond *test = usual.counting_test ();
-  if (!test || shape.closing_tests != std::vector{ test }
-      || gimple_bb (test) != single_pred (shape.loop->latch)
-      || !empty_block_p (shape.loop->latch))
-    return std::nullopt;
-  for (tree operand : names_read_by (test))
-    if (affine_iv counter;
-	!simple_iv (shape.loop, shape.loop, operand, &counter, false))
-      return std::nullopt;
-  if (m_counting.choices.size () != 1)
-    return std::nullopt;
-  const linear &end = m_counting.constraints.back ().form;
-  knowledge known = m_loop.certain;
-  known.assume (end);
-  for (const constraint &each : m_counting.constraints)
-    if (!known.implies (each.form))
-      return std::nullopt;
-  linear step = m_loop.symbols.step (end);
-  return step.constant_p () && step.constant < 0 ? std::optional (end)
-						 : std::nullopt;
-}
-
-/* A test that turns true as a counter rises, whatever events there are.  */
-
-std::optional<awaited_test>
-planner::plain_start ()
-{
-  const loop_shape &shape = m_loop.shape;
-  auto counts_p = [&] (const auto &term) {
-    const symbol_info &info = m_loop.symbols[term.first];
-    return info.kind == symbol_info::value && TREE_CODE (info.expr) == SSA_NAME
-	   && is_a<gphi *> (SSA_NAME_DEF_STMT (info.expr))
-	   && shape.contains (SSA_NAME_DEF_STMT (info.expr))
-	   && progression_of (shape.loop, info.expr);
-  };
-  for (const choice &each : m_needs.choices)
-    if (ways found = ways_to_take (usual.values (), each);
-	found.size () == 1 && found[0].choices.empty ())
-      for (const auto &[form, role] : found[0].constraints)
-	if (role == constraint::test && form.coefficient (iteration_number) > 0
-	    && form.terms.size () > 2
-	    && std::any_of (form.terms.begin (), form.terms.end (), counts_p))
-	  return { { each.stmt, form } };
-  return std::nullopt;
-}
-
 /* A short loop goes straight to the post-loop, if that is the user's whole.  */
 
 void
@@ -348,8 +210,8 @@ planner::add_length_test ()
 		     + m_plan.main.ends.size ();
       least = m_plan.least_stretch
 	  = m_settings.stress ? 1 : least_guarded_iterations / 2 + tests;
-      m_plan.own_end = plain_end ();
-      m_plan.awaited = plain_start ();
+      m_plan.own_end = plain_end (usual, m_counting);
+      m_plan.awaited = plain_start (usual, m_needs.choices);
       m_plan.first_iteration_apart = m_loop.shape.expected.empty ()
 				     && in_small_leaf_p (m_loop.shape.loop);
       if (m_loop.shape.expected.empty ())
@@ -433,7 +295,8 @@ planner::conclude ()
   add_length_test ();
   result.chosen = m_plan;
   if (!m_plan.by_hand () && !m_settings.stress)
-    if (std::optional<refusal> why = why_no_gain (m_plan))
+    if (std::optional<refusal> why
+	= why_no_gain (usual, m_counting, m_live, m_plan))
       result.withdraw (*why);
   return result;
 }
@@ -466,70 +329,6 @@ decide (counted_loop &loop, const settings &given)
       for (const finding &found : each.find (merger.usual, given))
 	merger.consider (found, each.origin);
   return merger.conclude ();
-}
-
-bool
-wraps_only_at_edges_p (const loop_shape &shape)
-{
-  counted_loop loop (shape);
-  usual_path usual (loop);
-  for (gimple *stmt : statements_of (shape.body))
-    if (may_wrap_around_p (shape, stmt)
-	&& feeds_address_p (shape.loop, gimple_assign_lhs (stmt)))
-      {
-	std::optional<bool> side = choice_statement_p (stmt)
-				       ? usual.usual_side (stmt)
-				       : std::nullopt;
-	if (!side || usual.duration_of ({ stmt, !*side }) == duration::long_run)
-	  return false;
-      }
-  return true;
-}
-
-bool
-written_by_hand_p (class loop *loop)
-{
-  std::vector<gimple *> body = statements_of (blocks_of (loop));
-  return std::any_of (body.begin (), body.end (), [] (gimple *stmt) {
-    return hint_of (stmt) || gimple_call_builtin_p (stmt, BUILT_IN_MD);
-  });
-}
-
-/* A call that each iteration of LOOP makes, or null.  */
-
-static gimple *
-unavoidable_call (class loop *loop, const std::vector<gimple *> &body)
-{
-  for (gimple *stmt : body)
-    if (opaque_p (stmt)
-	&& dominated_by_p (CDI_DOMINATORS, loop->latch, gimple_bb (stmt)))
-      return stmt;
-  return nullptr;
-}
-
-bool
-worth_a_look_p (class loop *loop, const settings &given)
-{
-  std::vector<gimple *> body = statements_of (blocks_of (loop));
-  if (written_by_hand_p (loop))
-    return true;
-  if (loop->inner)
-    return given.enabled (feature::nests) && slides_window_p (loop);
-  return (
-      std::count_if (body.begin (), body.end (), choice_statement_p) > 1
-      || ((given.enabled (feature::alias) || given.enabled (feature::stretches))
-	  && !unavoidable_call (loop, body)));
-}
-
-std::optional<refusal>
-why_hopeless (class loop *loop, const settings &given)
-{
-  std::vector<gimple *> body = statements_of (blocks_of (loop));
-  if (given.stress || written_by_hand_p (loop))
-    return std::nullopt;
-  if (gimple *call = unavoidable_call (loop, body))
-    return naming (call, refusal{ "a call in the loop outweighs the tests" });
-  return why_cold (loop, given);
 }
 
 } // namespace rangesplit

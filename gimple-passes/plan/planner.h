@@ -35,19 +35,6 @@ struct decision
 /* Decide on LOOP, short of reserving the growth.  */
 decision decide (counted_loop &loop, const settings &given);
 
-/* Whether LOOP has hints or intrinsics.  */
-bool written_by_hand_p (class loop *loop);
-
-/* Whether each remainder or mask in the addresses of SHAPE wraps only in its
-   first or last few iterations, so that it needs no way back.  */
-bool wraps_only_at_edges_p (const loop_shape &shape);
-
-/* Whether a glance at LOOP leaves any hope of a plan.  */
-bool worth_a_look_p (class loop *loop, const settings &given);
-
-/* Why no finding could make such a loop worth a split.  */
-std::optional<refusal> why_hopeless (class loop *loop, const settings &given);
-
 } // namespace rangesplit
 
 #endif

@@ -64,8 +64,8 @@ bypass::lead_past_loop ()
     results[m_flat.results[i]] = finished.variables[m_slots.result (i)];
   tree last = size_binop (MINUS_EXPR, m_count, size_one_node);
   for (const auto &[name, counts] : m_flat.counting_results)
-    results[name] = finished.compute (
-	fold_convert (TREE_TYPE (name), value_in_iteration (counts, last)));
+    results[name]
+	= finished.compute (fold_convert (TREE_TYPE (name), counts.at (last)));
 
   edge exit = single_exit (m_flat.loop);
   edge past = connect (finished.end (), exit->dest, EDGE_FALLTHRU,
@@ -107,9 +107,9 @@ bypass::resume_scalar_loop ()
   entry = loop_preheader_edge (m_flat.scalar);
   for (const auto &[phi, counts] : m_flat.scalar_counters)
     SET_USE (PHI_ARG_DEF_PTR_FROM_EDGE (phi, entry),
-	     preheader.compute (fold_convert (
-		 TREE_TYPE (gimple_phi_result (phi)),
-		 value_in_iteration (counts, m_resume[loop_variables::done]))));
+	     preheader.compute (
+		 fold_convert (TREE_TYPE (gimple_phi_result (phi)),
+			       counts.at (m_resume[loop_variables::done]))));
   for (unsigned i = 0; i < m_flat.reductions.size (); i++)
     SET_USE (PHI_ARG_DEF_PTR_FROM_EDGE (m_flat.reductions[i].phi, entry),
 	     m_resume[m_slots.reduction (i)]);

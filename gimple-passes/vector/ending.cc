@@ -322,11 +322,12 @@ ending_writer::apart_test () const
   tree all = boolean_true_node;
   for (const auto &[written, read] : m_plan.separations)
     {
-      const stream &from = m_flat.streams[written.stream];
-      const stream &to = m_flat.streams[read.stream];
+      const progression &from = m_flat.streams[written.stream];
+      const progression &to = m_flat.streams[read.stream];
       tree distance = (word (to.base) - from.base).expr;
-      distance = value_in_iteration (
-	  { distance, size_binop (MINUS_EXPR, to.step, from.step) }, last);
+      distance
+	  = progression{ distance, size_binop (MINUS_EXPR, to.step, from.step) }
+		.at (last);
       all = both (all, disjoint (written.high - written.low,
 				 word (distance) + (read.low - written.low),
 				 read.high - read.low));

@@ -9,8 +9,7 @@
 
 namespace rangesplit {
 
-/* Sums of steps and offsets up to these cannot wrap.  */
-constexpr HOST_WIDE_INT max_step = 1 << 20;
+/* Sums of fixed steps and of offsets up to this cannot wrap.  */
 constexpr HOST_WIDE_INT max_offset = 1 << 26;
 
 /* The accesses are compared in pairs.  */
@@ -21,14 +20,6 @@ small_constant_p (tree value, HOST_WIDE_INT limit)
 {
   return tree_fits_shwi_p (value)
 	 && IN_RANGE (tree_to_shwi (value), -limit, limit);
-}
-
-std::optional<HOST_WIDE_INT>
-stream::fixed_step () const
-{
-  if (!small_constant_p (step, max_step))
-    return std::nullopt;
-  return tree_to_shwi (step);
 }
 
 static bool
@@ -88,8 +79,9 @@ flat_loop::moves_p (const memory_access &access) const
 bool
 flat_loop::strided_p () const
 {
-  return std::any_of (streams.begin (), streams.end (),
-		      [] (const stream &each) { return !each.fixed_step (); });
+  return std::any_of (
+      streams.begin (), streams.end (),
+      [] (const progression &each) { return !each.fixed_step (); });
 }
 
 bool
@@ -210,15 +202,36 @@ find_count (flat_loop &flat)
   return std::nullopt;
 }
 
-static unsigned
-intern_stream (flat_loop &flat, const stream &wanted)
+/* Give ACCESS its stream, which is WANTED or another spelling of that.  A plain
+   load may also join one that is a little ahead or behind.  */
+
+static void
+join_stream (flat_loop &flat, memory_access &access, const progression &wanted)
 {
-  for (unsigned i = 0; i < flat.streams.size (); i++)
-    if (operand_equal_p (flat.streams[i].step, wanted.step)
-	&& operand_equal_p (flat.streams[i].base, wanted.base))
-      return i;
-  flat.streams.push_back (wanted);
-  return flat.streams.size () - 1;
+  constexpr HOST_WIDE_INT nearby = 64;
+  std::vector<progression> &all = flat.streams;
+  auto found = std::find_if (all.begin (), all.end (), [&] (auto &each) {
+    return operand_equal_p (each.step, wanted.step)
+	   && operand_equal_p (each.base, wanted.base);
+  });
+  if (found == all.end () && !access.writes_p () && !access.conditional_p ()
+      && wanted.fixed_step () == access.size)
+    for (const memory_access &other : flat.accesses)
+      if (other.stream && !other.writes_p () && !other.conditional_p ()
+	  && other.size == access.size
+	  && all[*other.stream].fixed_step () == access.size)
+	if (tree apart
+	    = difference (wanted.base, all[*other.stream].base).as_signed ();
+	    small_constant_p (apart, nearby)
+	    && tree_to_shwi (apart) % access.size == 0)
+	  {
+	    found = all.begin () + *other.stream;
+	    access.offset += tree_to_shwi (apart);
+	    break;
+	  }
+  access.stream = found - all.begin ();
+  if (found == all.end ())
+    all.push_back (wanted);
 }
 
 static std::optional<refusal>
@@ -260,9 +273,9 @@ add_access (flat_loop &flat, gimple *stmt)
     {
       tree base
 	  = fold_build_pointer_plus (DR_BASE_ADDRESS (ref), DR_OFFSET (ref));
-      access.stream = intern_stream (
-	  flat, { base, fold_convert (ssizetype, DR_STEP (ref)) });
       access.offset = tree_to_shwi (DR_INIT (ref));
+      join_stream (flat, access,
+		   { base, fold_convert (ssizetype, DR_STEP (ref)) });
     }
   flat.accesses.push_back (access);
   return std::nullopt;
@@ -278,7 +291,7 @@ may_join_p (const flat_loop &flat, const memory_access &a,
 {
   if (!flat.moves_p (a) || !flat.moves_p (b) || a.writes_p () != b.writes_p ())
     return false;
-  const stream &x = flat.streams[*a.stream], &y = flat.streams[*b.stream];
+  const progression &x = flat.streams[*a.stream], &y = flat.streams[*b.stream];
   return abs_hwi (x.fixed_step ().value_or (0)) != a.size
 	 && operand_equal_p (x.step, y.step)
 	 && !(operand_equal_p (DR_BASE_ADDRESS (a.ref), DR_BASE_ADDRESS (b.ref))
@@ -429,7 +442,7 @@ computable_ahead_p (const flat_loop &flat)
   auto add = [&] (const auto &each) {
     expressions.insert (expressions.end (), { each.base, each.step });
   };
-  for (const stream &each : flat.streams)
+  for (const progression &each : flat.streams)
     add (each);
   for (const auto &each : flat.counters)
     add (each.second);

@@ -10,17 +10,6 @@
 
 namespace rangesplit {
 
-/* An address that is BASE + k * STEP in iteration k.  STEP is an ssizetype.  */
-
-struct stream
-{
-  tree base;
-  tree step;
-
-  /* STEP, if it is a constant small enough that sums of it cannot wrap.  */
-  std::optional<HOST_WIDE_INT> fixed_step () const;
-};
-
 struct memory_access
 {
   gimple *stmt;
@@ -58,7 +47,8 @@ struct flat_loop
      need, without those that only compute the addresses of streams.  */
   std::vector<gimple *> statements;
 
-  std::vector<stream> streams;
+  /* Addresses, whose steps are ssizetypes.  */
+  std::vector<progression> streams;
   /* In the order of the body.  */
   std::vector<memory_access> accesses;
   std::vector<reduction> reductions;

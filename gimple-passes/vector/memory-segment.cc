@@ -19,7 +19,7 @@ memory_segment::base () const
 memory_segment
 memory_segment::of (const flat_loop &flat, const memory_access &access)
 {
-  const stream &source = flat.streams[access.stream.value_or (0)];
+  const progression &source = flat.streams[access.stream.value_or (0)];
   tree last = size_binop (MINUS_EXPR, flat.count, size_one_node);
   tree length
       = size_binop (MULT_EXPR, fold_convert (sizetype, source.step), last);
@@ -87,7 +87,7 @@ segments_of (const flat_loop &flat)
 static bool
 may_be_grouped_p (const flat_loop &flat, const memory_access &access)
 {
-  const stream &own = flat.streams[access.stream.value_or (0)];
+  const progression &own = flat.streams[access.stream.value_or (0)];
   if (abs_hwi (own.fixed_step ().value_or (0)) == access.size)
     return false;
   return !flat.moves_p (access)

@@ -16,7 +16,7 @@ struct memory_segment
   std::vector<const memory_access *> members;
 
   /* BASE, a sizetype, is OFFSET bytes past the base of the stream SOURCE.  */
-  const stream *source;
+  const progression *source;
   HOST_WIDE_INT offset;
   tree base () const;
 

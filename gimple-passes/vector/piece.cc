@@ -155,16 +155,16 @@ piece_writer::finish (gimple *copy, const gimple *original)
 void
 piece_writer::prepare ()
 {
-  for (const stream &address : m_flat.streams)
+  for (const progression &address : m_flat.streams)
     m_first_pointers.push_back (
-	{ m_path.compute (value_in_iteration ({ address.base, address.step },
-					      m_wanted.first)),
+	{ m_path.compute (
+	      progression{ address.base, address.step }.at (m_wanted.first)),
 	  m_path.compute (fold_convert (sizetype, address.step)) });
 
   for (const auto &[name, counts] : m_flat.counters)
     {
       tree type = unsigned_type_for (TREE_TYPE (name));
-      tree start = value_in_iteration (counts, m_wanted.first);
+      tree start = counts.at (m_wanted.first);
       m_first_counters.push_back (
 	  { m_path.compute (fold_convert (type, start)),
 	    m_path.compute (fold_convert (type, counts.step)) });
