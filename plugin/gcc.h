@@ -62,6 +62,7 @@
 #include "tree-cfgcleanup.h"
 #include "tree-dfa.h"
 #include "tree-eh.h"
+#include "tree-hash-traits.h"
 #include "tree-inline.h"
 #include "tree-into-ssa.h"
 #include "tree-ssa.h"

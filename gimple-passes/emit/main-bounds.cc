@@ -238,12 +238,9 @@ bounds_builder::progression_of (const linear &form, tree type) const
 void
 bounds_builder::find_lookalikes ()
 {
-  std::vector<tree> expressions = m_bounds.clearances;
-  for (const tree *each : m_bounds.expressions ())
-    expressions.push_back (*each);
 
   std::set<tree> &found = m_bounds.doubtful.lookalikes;
-  for (tree each : expressions)
+  for (tree each : m_bounds.everything ())
     for (tree name : names_in (each))
       m_loop.entry.add_doubtful_results (name, found);
   for (const cell &each : m_loop.shape.cells)
@@ -383,6 +380,15 @@ main_bounds::expressions ()
   for (auto *list : { &counters, &reloads })
     for (auto &counter : *list)
       all.push_back (&counter.first);
+  return all;
+}
+
+std::vector<tree>
+main_bounds::everything ()
+{
+  std::vector<tree> all = clearances;
+  for (const tree *each : expressions ())
+    all.push_back (*each);
   return all;
 }
 

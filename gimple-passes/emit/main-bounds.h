@@ -54,6 +54,9 @@ struct main_bounds
   /* Those that DOUBTFUL concerns.  */
   std::vector<tree *> expressions ();
 
+  /* All that is computed ahead of the main loop.  */
+  std::vector<tree> everything ();
+
   /* Let VALUE take the place of NAME everywhere.  */
   void substitute (tree name, tree value);
 };

@@ -141,6 +141,8 @@ split_change::follow_up (agenda &next)
   settings wanted = given;
   if (main->unroll && !marked_p (main, mark::kept_rolled))
     wanted.unroll = 1;
+  else if (wanted.unroll <= 1)
+    wanted.unroll = m_plan.main_copies;
   if (m_plan.by_hand ())
     unmask (main);
   compute_final_counters (main);
@@ -216,7 +218,9 @@ prepare (const loop_shape &shape, const settings &given,
   std::optional<refusal> why
       = bounds ? why_barred (shape, chosen, environment) : bounds.why ();
   bool opens = opens_vectors_p (shape, chosen);
-  estimate price = chosen.price (shape, opens);
+  std::vector<tree> computed
+      = bounds ? bounds->everything () : std::vector<tree> ();
+  estimate price = chosen.price (shape, computed, opens);
   if (!why && !opens && gains_little_p (shape, chosen))
     why = why_too_minor (shape.loop, given);
   bool legal = !why;
@@ -238,21 +242,26 @@ prepare (const loop_shape &shape, const settings &given,
       decided.withdraw (*why);
       return nullptr;
     }
-  if (std::optional<short_runs> apart = short_runs_of (shape, chosen);
-      apart && (apart->latches || bounds->tests_length))
-    {
-      plan longer = chosen;
-      longer.short_runs_apart = apart;
-      /* It matters more than the best ending for the vectors.  */
-      estimate more = longer.price (shape, opens);
-      more.bytes -= more.vector_bytes / 3;
-      more.vector_bytes -= more.vector_bytes / 3;
-      if (!why_no_room (shape.loop, more, given))
-	{
-	  decided.chosen->short_runs_apart = apart;
-	  price = more;
-	}
-    }
+
+  /* These are added if there is room.  */
+  auto afford = [&] (const plan &longer) {
+    /* It matters more than the best ending for the vectors.  */
+    estimate more = longer.price (shape, computed, opens);
+    more.bytes -= more.vector_bytes / 3;
+    more.vector_bytes -= more.vector_bytes / 3;
+    if (!why_no_room (shape.loop, more, given))
+      {
+	decided.chosen = longer;
+	price = more;
+      }
+  };
+  if (plan longer = chosen;
+      (longer.short_runs_apart = short_runs_of (shape, chosen))
+      && (longer.short_runs_apart->latches || bounds->tests_length))
+    afford (longer);
+  if (plan longer = chosen;
+      (longer.main_copies = copies_worth_having (shape, chosen)) > 1)
+    afford (longer);
   if (dump_file)
     fprintf (dump_file, "The main loop of loop %d runs where\n%s",
 	     shape.loop->num, chosen.main.describe (counted.symbols).c_str ());

@@ -128,8 +128,11 @@ propose_unrolling (const loop_shape &shape, const settings &given)
       return nullptr;
 
   unsigned before = size_of (blocks_of (loop));
-  estimate price = estimate_for (
-      loop, *size / 2, instruction_bytes * (std::max (*size, before) - before));
+
+  /* Half of each copy is arithmetic on the counter, which folds away.  */
+  estimate price = estimate_for (loop, *size / 2,
+				 instruction_bytes
+				     * (std::max (*size, before) - before) / 2);
   price.speculative = !prepared && one_among_many_p (loop);
   return std::make_unique<unrolling> (loop, innermost, given, price);
 }

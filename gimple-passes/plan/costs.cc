@@ -21,6 +21,24 @@ bytes_of (const std::vector<basic_block> &blocks)
   return instruction_bytes * size_of (blocks);
 }
 
+/* Much of such arithmetic is done with operands on the stack.  */
+
+unsigned
+bytes_of_expressions (const std::vector<tree> &expressions)
+{
+  constexpr unsigned operation_bytes = 7;
+  hash_set<tree_operand_hash> operations;
+  auto note = [] (tree *part, int *descend, void *found) -> tree {
+    if (EXPR_P (*part) && !CONVERT_EXPR_P (*part))
+      *descend
+	  = !static_cast<hash_set<tree_operand_hash> *> (found)->add (*part);
+    return NULL_TREE;
+  };
+  for (tree each : expressions)
+    walk_tree (&each, note, &operations, nullptr);
+  return operation_bytes * operations.elements ();
+}
+
 unsigned
 bytes_of_vector_body (size_t statements, unsigned relative_cost)
 {
@@ -96,7 +114,11 @@ greatest_heat (class loop *loop)
 sreal
 gain_of (class loop *loop, unsigned instructions)
 {
-  return heat_of (loop) * sreal (instructions);
+  /* Past some depth, GCC's guesses only say how deep a loop lies.  */
+  sreal heat = heat_of (loop), most_guessed = 200;
+  if (!loop->header->count.ipa ().nonzero_p ())
+    heat = std::min (heat, most_guessed);
+  return heat * sreal (instructions);
 }
 
 estimate

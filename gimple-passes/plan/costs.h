@@ -33,6 +33,9 @@ constexpr unsigned instruction_bytes = 4, test_bytes = 14, loop_bytes = 24;
 /* The size of the code of BLOCKS.  */
 unsigned bytes_of (const std::vector<basic_block> &blocks);
 
+/* The size of the code for EXPRESSIONS, which computes each part once.  */
+unsigned bytes_of_expressions (const std::vector<tree> &expressions);
+
 /* The instructions that BLOCKS run in an average call of the function.  */
 sreal time_of (const std::vector<basic_block> &blocks);
 

@@ -7,6 +7,7 @@
 #include "gimple-passes/model/source-terms.h"
 #include "gimple-passes/model/windows.h"
 #include "plugin/builtins.h"
+#include "gimple-passes/plan/budget.h"
 
 namespace rangesplit {
 
@@ -162,6 +163,20 @@ gains_little_p (const loop_shape &shape, const plan &chosen)
 	 || (!shape.loop->inner
 	     && (chosen.main.has_pre_loop ()
 		 || !chosen.features.count (feature::range_checks)));
+}
+
+/* A small scalar loop that sums in order waits for its sum.  With less control
+   in it, the processor sees further ahead, to work that need not wait.  */
+
+unsigned
+copies_worth_having (const loop_shape &shape, const plan &chosen)
+{
+  constexpr unsigned copies = 4, small_body = 32;
+  bool pays = chosen.stays_scalar && !chosen.opens_vectors && !chosen.on_trial
+	      && !shape.resumable && !global_options_set.x_flag_unroll_loops
+	      && shape.loop->unroll == 0 && size_of (shape.body) <= small_body
+	      && one_among_few_p (shape.loop);
+  return pays ? copies : 1;
 }
 
 } // namespace rangesplit

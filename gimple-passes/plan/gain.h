@@ -28,6 +28,9 @@ std::optional<refusal> why_no_gain (const usual_path &usual,
 /* Whether CHOSEN, if the loop stays scalar, pays only where that is hot.  */
 bool gains_little_p (const loop_shape &shape, const plan &chosen);
 
+/* The times that the main loop of CHOSEN is worth unrolling.  */
+unsigned copies_worth_having (const loop_shape &shape, const plan &chosen);
+
 } // namespace rangesplit
 
 #endif

@@ -7,18 +7,27 @@
 
 namespace rangesplit {
 
+/* Each piece sets up a pointer for a reloaded value, and registers soon run
+ * out.  */
+constexpr unsigned reload_bytes = 55;
+
 estimate
-plan::price (const loop_shape &shape, bool opens) const
+plan::price (const loop_shape &shape, const std::vector<tree> &bounds,
+	     bool opens) const
 {
-  unsigned copies = first_iteration_apart + main.has_pre_loop ()
+  unsigned copies = (main_copies > 1 ? 2 * main_copies - 2 : 0)
+		    + first_iteration_apart + main.has_pre_loop ()
 		    + (post.length != post_loop::empty);
   size_t tests = clearances.size () + long_enough.has_value ()
 		 + main.guards.size ()
 		 + 2 * (main.starts.size () + main.ends.size ());
-  estimate result = estimate_for (shape.loop, saving,
-				  copies * (bytes_of (shape.body) + loop_bytes)
-				      + tests * test_bytes,
-				  opens);
+  estimate result
+      = estimate_for (shape.loop, saving,
+		      copies * (bytes_of (shape.body) + loop_bytes)
+			  + std::max<unsigned> (tests * test_bytes,
+						bytes_of_expressions (bounds))
+			  + reloads.size () * reload_bytes,
+		      opens);
   if (short_runs_apart)
     result.bytes
 	+= bytes_of (blocks_of (short_runs_apart->copied)) + loop_bytes;

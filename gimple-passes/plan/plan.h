@@ -78,6 +78,9 @@ struct plan
   /* If set, a plain copy takes the short runs.  */
   std::optional<short_runs> short_runs_apart;
 
+  /* The times that a main loop which stays scalar is unrolled.  */
+  unsigned main_copies = 1;
+
   /* The instructions that each iteration of the main loop does without.  */
   unsigned saving = 0;
   /* The first guard: that the loop is long enough to pay for the
@@ -87,8 +90,10 @@ struct plan
   /* FACTS, and one for each store that goes.  */
   std::vector<fact> simplifications () const;
 
-  /* OPENS says whether the main loop may be vectorized.  */
-  estimate price (const loop_shape &shape, bool opens) const;
+  /* BOUNDS are computed ahead of the main loop.  OPENS says whether that may be
+   * vectorized.  */
+  estimate price (const loop_shape &shape, const std::vector<tree> &bounds,
+		  bool opens) const;
 
   /* What the plan does to SHAPE, as the feature WHICH reports it.  */
   std::string describe (const loop_shape &shape, feature which) const;

@@ -13,6 +13,9 @@ namespace {
 /* A head pays for itself from this many vectors on.  */
 constexpr unsigned vectors_for_head = 16;
 
+/* Where a vector is wider, a narrower one keeps the scalar remainder short.  */
+constexpr unsigned longest_remainder = 8;
+
 /* The size that an ending may have, in percent of GCC's own.  */
 constexpr unsigned size_allowance = 110, allowance_in_place = 150;
 
@@ -287,6 +290,15 @@ chooser::overlapping () const
   /* Without the half vectors, short loops would be slower than GCC's.  */
   bool has_half = !plan.narrow.empty ();
   unsigned fewest = has_half && param_vect_epilogues_nomask;
+
+  /* Where the other choice is scalar code, each row of a nest would pay for
+   * that.  */
+  if (m_loop->force_vectorize && loop_depth (m_loop) > 1
+      && m_width <= longest_remainder && !fits_p (plan, has_half))
+    {
+      plan.narrow.clear ();
+      return plan;
+    }
   while (!fits_p (plan, has_half))
     {
       if (plan.narrow.size () == fewest)
@@ -304,8 +316,6 @@ chooser::scalar () const
   if (!m_flat->resumable)
     return *why_not_resumable ();
 
-  /* A narrower vector keeps the scalar remainder short.  */
-  constexpr unsigned longest_remainder = 8;
   tail_plan plan = start_plan (ending::scalar);
   if (m_width > longest_remainder)
     plan.narrow = narrow_widths ();

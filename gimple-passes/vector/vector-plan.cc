@@ -41,7 +41,7 @@ private:
   bool wants_guard_p () const;
   bool incidental_p () const;
   estimate price_of (unsigned relative_cost, size_t bodies,
-		     size_t clauses) const;
+		     const overlap_guard &guard = {}) const;
   std::optional<refusal> why_not_worth_asking () const;
   std::optional<refusal> why_no_gain (const vectorization &guarded) const;
   supposition behind_guard () const;
@@ -118,16 +118,22 @@ vector_planner::incidental_p () const
 	 && one_among_many_p (m_loop);
 }
 
-/* What BODIES vector bodies that cost RELATIVE_COST, and CLAUSES tests, add to
+/* What BODIES vector bodies that cost RELATIVE_COST, and GUARD, add to
    the bytes that are set aside for the loop.  */
 
 estimate
 vector_planner::price_of (unsigned relative_cost, size_t bodies,
-			  size_t clauses) const
+			  const overlap_guard &guard) const
 {
   unsigned body
       = bytes_of_vector_body (m_flat->statements.size (), relative_cost);
-  unsigned bytes = bodies * (body + loop_bytes) + (clauses + 2) * test_bytes;
+  std::vector<tree> tests;
+  for (const alternatives &clause : guard.clauses)
+    tests.insert (tests.end (), clause.begin (), clause.end ());
+  if (guard.whole_nest)
+    tests.push_back (guard.whole_nest);
+  unsigned bytes = bodies * (body + loop_bytes) + 2 * test_bytes
+		   + bytes_of_expressions (tests);
   bytes -= std::min (bytes, bytes_set_aside (m_loop).value_or (0));
   return { 0, bytes, 0, incidental_p () };
 }
@@ -143,7 +149,9 @@ vector_planner::why_not_worth_asking () const
     return refusal{ "the loop is cold" };
   if (!m_cleaned && m_flat->needs_shuffles_p () && one_among_many_p (m_loop))
     return interleaving_is_large ();
-  return why_no_room (m_loop, price_of (100, 1, 0), m_given);
+  if (bytes_set_aside (m_loop).value_or (0))
+    return std::nullopt;
+  return why_no_room (m_loop, price_of (100, 1), m_given);
 }
 
 /* Why the loop is not worth a guard, behind which it would be GUARDED.  */
@@ -205,9 +213,11 @@ vector_planner::take_over_guard ()
   outcome<overlap_guard> guard = overlap_guard::of (*m_flat, span);
   if (!guard)
     return guard.why ();
-  estimate price
-      = stock ? estimate ()
-	      : price_of (guarded->relative_cost, 1, guard->clauses.size ());
+
+  /* A loop that has been split for the sake of vectors gets them.  */
+  estimate price = stock || bytes_set_aside (m_loop).value_or (0)
+		       ? estimate ()
+		       : price_of (guarded->relative_cost, 1, *guard);
   if (std::optional<refusal> why = why_no_room (m_loop, price, m_given))
     return why;
 
@@ -240,8 +250,7 @@ vector_planner::choose_endings ()
   tail_choice &choice = m_plan.endings;
   bool is_growth = m_flat && (!m_plan.stock || bytes_set_aside (m_loop));
   auto price = [&] (size_t bodies) {
-    return is_growth ? price_of (vector.relative_cost, bodies,
-				 m_plan.guard.clauses.size ())
+    return is_growth ? price_of (vector.relative_cost, bodies, m_plan.guard)
 		     : estimate ();
   };
 
@@ -300,7 +309,7 @@ vector_planner::run ()
 
   if (stock && m_flat && offered_p (m_loop))
     if (std::optional<refusal> why
-	= why_no_room (m_loop, price_of (stock->relative_cost, 1, 0), m_given);
+	= why_no_room (m_loop, price_of (stock->relative_cost, 1), m_given);
 	why && !bytes_set_aside (m_loop).value_or (0))
       return { m_flat, {}, {}, {}, false, why, feature::alias, {}, {}, true };
 
