@@ -27,6 +27,9 @@ namespace rangesplit {
    the cost of those that get nowhere.  */
 constexpr unsigned opening_positions = 8, pause_positions = 32;
 
+/* In rising data, every skip for a new best gets nowhere.  */
+constexpr unsigned pause_after_leader = 64;
+
 /* An opening of up to this many bytes is unrolled, and so needs no counter.  */
 constexpr unsigned max_unrolled_bytes = 400;
 
@@ -147,19 +150,25 @@ add_skips (const search &found)
   else
     keep_rolled (first.loop);
 
-  skip_setup setup (path, found);
+  std::optional<skip_setup> setup;
+  if (!found.loop.has_leaders)
+    setup.emplace (path, found);
   path.variables = next_values (found.loop);
   path.variables.push_back (size_int (opening));
   free_loop attempts (path, 1);
+  if (!setup)
+    setup.emplace (path, found);
   tree per_iteration = size_int (found.positions_per_iteration);
   skip_result skip = emit_skip (
-      path, found, setup,
+      path, found, *setup,
       path.compute (MULT_EXPR, path.variables.back (), per_iteration));
   tree iteration = path.compute (TRUNC_DIV_EXPR, skip.position, per_iteration);
-  catch_up (path, found, setup, skip, iteration);
+  catch_up (path, found, *setup, skip, iteration);
   enter_loop (path, loop);
 
-  unsigned pause = pause_positions / found.positions_per_iteration;
+  unsigned pause = found.loop.has_leaders
+		       ? pause_after_leader
+		       : pause_positions / found.positions_per_iteration;
   code_path back = path_beside (loop, skips.apply_scale (1, 8));
   back.variables = next_values (found.loop);
   leave_after (loop, pause, back.end (), skips, 2);

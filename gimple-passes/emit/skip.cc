@@ -230,8 +230,9 @@ emit_vectors (code_path &path, const search &found, skip_setup &setup, tree end)
   tree hit
       = path.compute (PLUS_EXPR, window, emit_first_stop (path, found, stops));
 
-  /* An irregular float that has been passed shows again in an overlap.  */
-  if (!found.loop.float_tests.empty ())
+  /* An irregular float or a leader that has been passed shows again in an
+   * overlap.  */
+  if (!found.loop.float_tests.empty () || found.loop.has_leaders)
     hit = path.compute (MAX_EXPR, hit, start);
   path.variables[position_slot] = hit;
   path.variables.pop_back ();

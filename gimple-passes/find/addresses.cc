@@ -2,6 +2,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "gimple-passes/find/addresses.h"
+#include "gimple-passes/math/word.h"
+#include "gimple-passes/model/nest.h"
 
 namespace rangesplit {
 
@@ -18,17 +20,34 @@ plain_addresses::light_p (size_t accesses) const
   return operations <= heavy_operations * accesses;
 }
 
-/* In a nest, a variable stride most likely runs down a column.  */
+/* Whether the loop around that of STMT moves its address by a variable too, as
+   in a view with a stride for each dimension.  Otherwise a variable stride in a
+   nest most likely runs down a column.  */
+
+static bool
+strided_in_rows_p (gimple *stmt)
+{
+  class loop *loop = gimple_bb (stmt)->loop_father;
+  std::optional<innermost_loop_behavior> at = even_address (loop, stmt);
+  tree start = at ? evolution_around (
+			loop, (word (at->base_address) + at->offset).expr)
+		  : NULL_TREE;
+  return start && TREE_CODE (start) == POLYNOMIAL_CHREC
+	 && get_chrec_loop (start) == loop_outer (loop)
+	 && TREE_CODE (CHREC_RIGHT (start)) != INTEGER_CST;
+}
 
 void
 plain_addresses::choose_unit_strides (const std::vector<access> &accesses)
 {
-  if (loop_depth (m_loop.shape.loop) > 1 || !light_p (accesses.size ()))
+  if (!light_p (accesses.size ()))
     return;
   for (const access &each : accesses)
     {
       linear step = each.bytes ? m_loop.symbols.step (each.bytes->address) : 0;
-      if (!each.bytes || step.terms.size () != 1 || step.constant != 0)
+      if (!each.bytes || step.terms.size () != 1 || step.constant != 0
+	  || (loop_depth (m_loop.shape.loop) > 1
+	      && !strided_in_rows_p (each.stmt)))
 	continue;
       const mpz_class &size = each.bytes->size;
       auto [stride, factor] = *step.terms.begin ();

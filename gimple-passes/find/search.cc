@@ -228,7 +228,8 @@ keep_stores_apart (sweep &loop)
 bool
 becomes_strlen_p (const search &found, const term &stop)
 {
-  if (gcc_major_version < 12 || !flag_tree_loop_distribute_patterns
+  if (gcc_major_version < 12 || found.loop.has_leaders
+      || !flag_tree_loop_distribute_patterns
       || !builtin_decl_implicit_p (BUILT_IN_STRLEN)
       || !single_exit (found.loop.loop) || !found.loop.stores.empty ()
       || found.loop.loads.size () != 1 || found.loop.loads[0].address.step != 1)
@@ -300,7 +301,8 @@ search_in (const sweep &loop, const scan_target &target)
   auto stops = share_of_position (found, loop.stops);
   auto float_tests = share_of_position (found, loop.float_tests);
   if (!stops || !float_tests
-      || (found.positions_per_iteration > 1 && loop.lag != 0))
+      || (found.positions_per_iteration > 1
+	  && (loop.lag != 0 || loop.has_leaders)))
     return refusal{ "the search does not test each element in the same way" };
   term stop = truth_term (false);
   for (const term &each : *stops)
@@ -337,7 +339,7 @@ search::stream_of (const term_node &element) const
 std::optional<outcome<search>>
 find_search (const loop_shape &shape, const scan_target &target)
 {
-  if (!like_search_p (shape))
+  if (!like_search_p (shape) && leaders_of (shape).empty ())
     return std::nullopt;
   outcome<sweep> loop = sweep::of (shape);
   return loop ? search_in (*loop, target) : loop.why ();

@@ -149,6 +149,39 @@ add_block (sweep &result, const loop_shape &shape, term_reader &reader,
   return std::nullopt;
 }
 
+/* A vector may go over earlier elements again, so no leader must move a stream.
+   The one exit has to be a bound, as any other is taken to stay as it was.  */
+
+std::optional<refusal>
+add_leaders (sweep &result, const std::vector<leader> &leaders,
+	     term_reader &reader)
+{
+  if (leaders.empty ())
+    return std::nullopt;
+  result.has_leaders = true;
+  auto names_leader_p = [&] (tree expr) {
+    std::vector<tree> names = names_in (expr);
+    return !std::all_of (names.begin (), names.end (), [&] (tree each) {
+      return expr_invariant_in_loop_p (result.loop, each);
+    });
+  };
+  bool plain
+      = result.stops.empty () && result.self_contained && reader.lag == 0;
+  for (const sweep::variable &each : result.variables)
+    plain &= each.kind != sweep::variable::tally;
+  for (const sweep::access &load : result.loads)
+    plain &= load.address.step == 0 || !names_leader_p (load.address.base);
+  for (const leader &each : leaders)
+    {
+      result.stops.push_back (reader.change_of (each));
+      plain
+	  &= result.stops.back () && !involves_counter_p (result.stops.back ());
+    }
+  if (!plain)
+    return refusal{ "the loop does more than look for the best element" };
+  return std::nullopt;
+}
+
 } // namespace
 
 void
@@ -165,12 +198,16 @@ sweep::of (const loop_shape &shape)
   result.limit = TYPE_MAX_VALUE (sizetype);
   result.self_contained = true;
 
-  term_reader reader (shape);
+  std::vector<leader> leaders = leaders_of (shape);
+  term_reader reader (shape, leaders);
   std::set<tree> tallies;
   for (gphi_iterator gsi = gsi_start_phis (shape.loop->header);
        !gsi_end_p (gsi); gsi_next (&gsi))
     if (tree name = gimple_phi_result (gsi.phi ()); virtual_operand_p (name))
       continue;
+    else if (std::any_of (leaders.begin (), leaders.end (),
+			  [&] (auto &each) { return each.phi == gsi.phi (); }))
+      result.variables.push_back ({ name, nullptr, variable::leader });
     else if (term value = reader.read (name))
       result.variables.push_back ({ name, value,
 				    reader.counter_p (gsi.phi ())
@@ -187,12 +224,14 @@ sweep::of (const loop_shape &shape)
 	= add_block (result, shape, reader, bb, tallies))
       return *why;
 
+  if (std::optional<refusal> why = add_leaders (result, leaders, reader))
+    return *why;
   for (tree most : reader.limits)
     result.limit_to (most);
   result.lag = reader.lag;
   result.float_tests = reader.float_tests;
-  result.self_contained
-      &= reader.lag == 0 && tallies.empty () && !reader.has_fixed_load;
+  result.self_contained &= reader.lag == 0 && leaders.empty ()
+			   && tallies.empty () && !reader.has_fixed_load;
   return result;
 }
 

@@ -27,7 +27,9 @@ struct sweep
       /* It is VALUE, which comes from the iteration before.  */
       follower,
       /* It counts the iterations in which VALUE holds, and is not read.  */
-      tally
+      tally,
+      /* It stays as it is up to the next of the STOPS, and has no VALUE.  */
+      leader
     };
 
     tree name;
@@ -59,7 +61,8 @@ struct sweep
   std::vector<variable> variables;
   std::vector<access> loads, stores;
 
-  /* In order, the conditions on elements that end the loop.  */
+  /* In order, the conditions on elements that end the loop, or change a leader.
+   */
   std::vector<term> stops;
 
   /* The comparisons of floats, which may raise flags.  */
@@ -73,6 +76,10 @@ struct sweep
   /* Whether it has only counters, no fixed load, and no invariant exit.
    */
   bool self_contained;
+
+  /* Whether some expressions name the leaders, and hold only after the
+     iteration that has last defined those.  */
+  bool has_leaders;
 
   static outcome<sweep> of (const loop_shape &shape);
 

@@ -63,6 +63,15 @@ steps_until_wrap (const ramp &line)
   return steps_until (line, wide_int_to_tree (type, end));
 }
 
+term_reader::term_reader (const loop_shape &shape,
+			  const std::vector<leader> &leaders)
+    : m_shape (shape)
+{
+  for (const leader &each : leaders)
+    m_values[gimple_phi_result (each.phi)] = uniform_term (
+	PHI_ARG_DEF_FROM_EDGE (each.phi, loop_latch_edge (shape.loop)));
+}
+
 term
 term_reader::convert_ramp (tree type, const ramp &a)
 {
@@ -243,6 +252,24 @@ term_reader::tally_condition (gphi *phi, std::set<tree> &chain)
     if (condition && gain)
       chain.insert (name);
   return condition;
+}
+
+term
+term_reader::change_of (const leader &best)
+{
+  if (gimple *step = best.extreme)
+    {
+      tree own = gimple_phi_result (best.phi);
+      return apply (gimple_assign_rhs_code (step) == MAX_EXPR ? GT_EXPR
+							      : LT_EXPR,
+		    boolean_type_node,
+		    { read (argument_of (step, argument_of (step, 0) == own)),
+		      read (own) });
+    }
+  term any = truth_term (false);
+  for (edge way : best.changes)
+    any = disjunction (any, taken (way));
+  return any;
 }
 
 term

@@ -6,6 +6,7 @@
 
 #include "gimple-passes/model/loop-shape.h"
 #include "gimple-passes/model/term.h"
+#include "gimple-passes/model/leaders.h"
 
 namespace rangesplit {
 
@@ -17,7 +18,10 @@ namespace rangesplit {
 class term_reader
 {
 public:
-  explicit term_reader (const loop_shape &shape) : m_shape (shape) {}
+  /* LEADERS are read as fixed, at what the iteration before has left in them.
+   */
+  explicit term_reader (const loop_shape &shape,
+			const std::vector<leader> &leaders = {});
 
   /* VALUE is an operand, or an expression of operands.  */
   term read (tree value);
@@ -34,6 +38,9 @@ public:
   /* If the header PHI gains 1 in some iterations and nothing in the others, the
      condition for that; or null.  Add to CHAIN the names that carry it.  */
   term tally_condition (gphi *phi, std::set<tree> &chain);
+
+  /* Whether an iteration changes BEST.  */
+  term change_of (const leader &best);
 
   /* Sizetypes, at which a counter may wrap before it is widened.  */
   std::vector<tree> limits;

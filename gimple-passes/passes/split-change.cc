@@ -184,23 +184,18 @@ why_barred (const loop_shape &shape, const plan &chosen,
   return why ? why : why_left_to_gcc (loop, chosen.facts);
 }
 
-/* Whether the main loop of CHOSEN is likely to be vectorized.  One that ends by
-   a count of its own must keep no other exit.  */
+/* Whether the main loop of CHOSEN is likely to be vectorized.  */
 
 bool
 opens_vectors_p (const loop_shape &shape, const plan &chosen)
 {
   if (shape.loop->inner || !open_to_vectorizer_p (shape.loop))
     return false;
-  if (shape.resumable)
+  if (shape.resumable || !chosen.reloads.empty ())
     return chosen.opens_vectors;
-  auto settled_p = [&] (edge exit) {
-    return settles_p (chosen.facts, final_condition (exit->src));
-  };
-  return (chosen.main.ends.empty ()
-	  || std::all_of (shape.exits.begin (), shape.exits.end (), settled_p))
-	 && might_vectorize_p (shape.loop)
-	 && !why_not_admissible (shape, chosen.simplifications ());
+  return might_vectorize_p (shape.loop)
+	 && !why_not_admissible (shape, chosen.simplifications (),
+				 !chosen.main.ends.empty ());
 }
 
 /* Plan SHAPE down to its expressions.  If that fails, DECIDED says why.  */

@@ -9,7 +9,7 @@ namespace rangesplit {
 
 /* Each piece sets up a pointer for a reloaded value, and registers soon run
  * out.  */
-constexpr unsigned reload_bytes = 55;
+constexpr unsigned reload_bytes = 40;
 
 estimate
 plan::price (const loop_shape &shape, const std::vector<tree> &bounds,

@@ -143,12 +143,16 @@ why_not_admitted (class loop *loop)
 }
 
 std::optional<refusal>
-why_not_admissible (const loop_shape &shape, std::vector<fact> facts)
+why_not_admissible (const loop_shape &shape, std::vector<fact> facts,
+		    bool gains_exit)
 {
   for (const cell &each : shape.cells)
     for (gimple *store : each.stores)
       facts.push_back ({ store, gimple_assign_rhs1 (store) });
-  form_set forms = forms_of (iteration (shape.loop, facts));
+  iteration body (shape.loop, facts);
+  form_set forms = forms_of (body);
+  if (gains_exit && !body.exits.empty ())
+    forms.add (form::early_exit);
   forms.remove (form::irregular_store);
   forms.remove (form::conditional_scatter);
   forms.remove (form::previous_value);

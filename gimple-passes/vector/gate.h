@@ -21,9 +21,10 @@ std::optional<refusal> why_not_admitted (class loop *loop);
 
 /* Ahead of if-conversion, what can already be said against a main loop of the
    innermost SHAPE in which FACTS hold, the cells are in registers and the
-   addresses advance evenly.  */
+   addresses advance evenly.  It GAINS_EXIT if it ends by a count of its own. */
 std::optional<refusal> why_not_admissible (const loop_shape &shape,
-					   std::vector<fact> facts);
+					   std::vector<fact> facts,
+					   bool gains_exit = false);
 
 /* A refusal if the user has asked for a loop around LOOP to be vectorized.  */
 std::optional<refusal> why_left_to_openmp (class loop *loop);

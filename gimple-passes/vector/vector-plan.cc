@@ -23,6 +23,19 @@ constexpr unsigned least_incidental_width = 4;
 /* In bytes: one loop among many gets no narrower copy of a larger body.  */
 constexpr unsigned large_body = 200;
 
+/* Such a loop waits for its sum, however fast the rest is.  */
+
+bool
+sums_in_order_p (const flat_loop &flat)
+{
+  return !flag_associative_math
+	 && std::any_of (flat.reductions.begin (), flat.reductions.end (),
+			 [] (const reduction &each) {
+			   return FLOAT_TYPE_P (TREE_TYPE (each.next))
+				  && !each.idempotent_p ();
+			 });
+}
+
 class vector_planner
 {
 public:
@@ -164,6 +177,7 @@ vector_planner::why_no_gain (const vectorization &guarded) const
   if (expected >= 0 && expected < 2 * HOST_WIDE_INT (width))
     return refusal{ "the loop makes too few iterations" };
   if (guarded.relative_cost * least_speedup > 100 * 100 * width
+      || (!m_cleaned && sums_in_order_p (*m_flat))
       || (incidental_p ()
 	  && width * m_flat->fields_in_a_step () < least_incidental_width))
     return refusal{ "vector code would gain too little" };
