@@ -285,6 +285,9 @@ bounds_builder::await (const awaited_test &start)
     }
   emitter plain (m_loop);
   m_bounds.awaited_guard = place;
+  if (dump_file)
+    fprintf (dump_file, "A failed guard waits for %s >= 0\n",
+	     m_loop.symbols.describe (start.form).c_str ());
   m_bounds.wait = size_binop (
       TRUNC_DIV_EXPR,
       plain.value (m_span.distance_to (m_loop, start.form), sizetype),

@@ -30,7 +30,8 @@ constexpr unsigned opening_positions = 8, pause_positions = 32;
 /* In rising data, every skip for a new best gets nowhere.  */
 constexpr unsigned pause_after_leader = 64;
 
-/* An opening of up to this many bytes is unrolled, and so needs no counter.  */
+/* An opening of up to this many bytes is unrolled, and so needs no counter.
+ * That would show GCC where a leader is compared with itself.  */
 constexpr unsigned max_unrolled_bytes = 400;
 
 static unsigned
@@ -44,7 +45,9 @@ static unsigned
 copies_in_opening (const search &found)
 {
   unsigned copies = opening_iterations (found);
-  return copies * bytes_of (blocks_of (found.loop.loop)) <= max_unrolled_bytes
+  return !found.loop.has_leaders
+		 && copies * bytes_of (blocks_of (found.loop.loop))
+			<= max_unrolled_bytes
 	     ? copies
 	     : 1;
 }

@@ -47,6 +47,9 @@ constexpr fault splitting_overruns = { 11, still };
 constexpr fault distribution_misorders = { 11, 13 };
 constexpr fault block_accesses_cross = { 11, 13 };
 
+/* self-comparison.cc  */
+constexpr fault self_comparison_is_quiet = { 11, still };
+
 /* spare-lanes.cc  */
 constexpr fault half_vectors = { 11, 13 };
 constexpr fault dead_lanes_compute = { 11, still };

@@ -4,6 +4,7 @@
 #include "gimple-passes/model/windows.h"
 
 #include "gimple-passes/model/choice.h"
+#include "gimple-passes/model/progression.h"
 
 namespace rangesplit {
 
@@ -56,31 +57,46 @@ counting_loops (class loop *around, gimple *stmt)
 
 } // namespace
 
-/* Whether STMT, of LOOP itself, clamps its counter to where an inner loop
-   starts or ends.  */
+/* Whether VALUE comes from a clamp that LOOP itself puts on its counter.  */
 
 static bool
-clamps_window_p (class loop *loop, gimple *stmt)
+clamped_p (class loop *loop, tree value, unsigned fuel = 3)
 {
-  if (!is_gimple_assign (stmt)
-      || (gimple_assign_rhs_code (stmt) != MIN_EXPR
-	  && gimple_assign_rhs_code (stmt) != MAX_EXPR)
-      || !counting_loops (loop, stmt).count (loop))
+  gimple *def
+      = TREE_CODE (value) == SSA_NAME ? SSA_NAME_DEF_STMT (value) : nullptr;
+  basic_block bb = def ? gimple_bb (def) : nullptr;
+  if (!bb || bb->loop_father != loop
+      || (bb == loop->header && is_a<gphi *> (def)) || gimple_vuse (def))
     return false;
-  std::vector<tree> names = { gimple_assign_lhs (stmt) };
-  constexpr size_t most_names = 8;
-  for (size_t i = 0; i < std::min (names.size (), most_names); i++)
-    for (gimple *user : users_within (loop, names[i]))
-      if (basic_block bb = gimple_bb (user);
-	  bb->loop_father != loop
-	  && (is_a<gphi *> (user)
-		  ? bb_loop_header_p (bb)
-		  : is_a<gcond *> (user)
-			&& loop_exits_from_bb_p (bb->loop_father, bb)))
-	return true;
-      else if (gimple_assign_cast_p (user))
-	names.push_back (gimple_assign_lhs (user));
-  return false;
+  gimple *choice
+      = is_a<gphi *> (def)
+	    ? final_condition (get_immediate_dominator (CDI_DOMINATORS, bb))
+	    : def;
+  if (choice && choice_statement_p (choice))
+    return counting_loops (loop, choice).count (loop);
+  return fuel > 0 && is_gimple_assign (def)
+	 && clamped_p (loop, gimple_assign_rhs1 (def), fuel - 1);
+}
+
+/* Whether INNER starts or ends at such a value.  */
+
+static bool
+has_clamped_bound_p (class loop *inner)
+{
+  std::vector<tree> bounds;
+  for (auto gsi = gsi_start_nonvirtual_phis (inner->header); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi))
+    if (progression_of (inner, gimple_phi_result (gsi.phi ())))
+      bounds.push_back (
+	  PHI_ARG_DEF_FROM_EDGE (gsi.phi (), loop_preheader_edge (inner)));
+  if (gcond *test = single_exit (inner)
+			? final_condition (single_exit (inner)->src)
+			: nullptr)
+    bounds.insert (bounds.end (),
+		   { gimple_cond_lhs (test), gimple_cond_rhs (test) });
+  return std::any_of (bounds.begin (), bounds.end (), [&] (tree each) {
+    return clamped_p (loop_outer (inner), each);
+  });
 }
 
 bool
@@ -88,18 +104,18 @@ slides_window_p (class loop *loop)
 {
   if (!loop->inner || loop->num_nodes > max_blocks)
     return false;
+  bool slides = false;
   for (class loop *inner : loops_within (loop))
     if (slides_window_p (inner))
       return false;
-  bool slides = false;
+    else
+      slides |= has_clamped_bound_p (inner);
+
   for (gimple *stmt : statements_of (blocks_of (loop)))
     {
       basic_block bb = gimple_bb (stmt);
       if (bb->loop_father == loop)
-	{
-	  slides |= clamps_window_p (loop, stmt);
-	  continue;
-	}
+	continue;
       if (gimple_vdef (stmt) && !gimple_clobber_p (stmt))
 	{
 	  if (!gimple_assign_single_p (stmt))

@@ -9,6 +9,7 @@
 #include "gimple-passes/plan/budget.h"
 #include "gimple-passes/vector/gate.h"
 #include "plugin/remarks.h"
+#include "gimple-passes/gcc-faults/self-comparison.h"
 
 namespace rangesplit {
 
@@ -32,6 +33,8 @@ why_not_copied (class loop *loop, const settings &given,
     why = why_warning_is_at_stake (loop);
   if (!why)
     why = environment.why_fragile (loop);
+  if (!why)
+    why = why_compares_with_itself (loop);
   return why ? why : why_left_to_openmp (loop);
 }
 
@@ -66,7 +69,10 @@ carry_out_best (changes candidates)
 
   begin_surgery ();
   for (std::unique_ptr<change> &each : approved)
-    each->carry_out ();
+    {
+      hide_compared_floats (each->loop ());
+      each->carry_out ();
+    }
   stop_holding_claims ();
   end_surgery ();
   for (std::unique_ptr<change> &each : approved)

@@ -12,6 +12,7 @@
 #include "gimple-passes/vector/questions.h"
 #include "plugin/gimple-passes.h"
 #include "plugin/remarks.h"
+#include "gimple-passes/gcc-faults/self-comparison.h"
 
 namespace rangesplit {
 namespace {
@@ -34,6 +35,8 @@ why_no_vectors (class loop *loop, const settings &given, unsigned least)
     why = why_one_copy (loop);
   if (!why)
     why = why_warning_is_at_stake (loop);
+  if (!why)
+    why = why_compares_with_itself (loop);
   if (!why)
     why = why_too_minor (loop, given);
   if (HOST_WIDE_INT expected = why ? -1 : expected_iterations (loop);

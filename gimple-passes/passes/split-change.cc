@@ -24,6 +24,7 @@
 #include "gimple-passes/model/windows.h"
 #include "gimple-passes/plan/gain.h"
 #include "gimple-passes/plan/resumption.h"
+#include "gimple-passes/gcc-faults/self-comparison.h"
 
 namespace rangesplit {
 
@@ -177,6 +178,8 @@ why_barred (const loop_shape &shape, const plan &chosen,
   std::optional<refusal> why = environment.why_fragile (loop);
   if (!why)
     why = why_warning_is_at_stake (loop);
+  if (!why)
+    why = why_compares_with_itself (loop);
   if (!why && !chosen.by_hand ())
     why = why_one_copy (loop);
   if (!why && chosen.on_trial)

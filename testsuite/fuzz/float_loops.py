@@ -174,6 +174,23 @@ class FloatLoop:
     def kernel(self) -> Kernel:
         return self._kernel(self._statements(), [])
 
+    def clamping_kernel(self) -> Kernel:
+        """A loop that clamps a float, and scales and converts what is within."""
+        rng = self.rng
+        self.out = rng.choice([S32, S32, U8, U8, S64])
+        value = "x" + "".join(
+            f" {rng.choice('**+-/')} {rng.choice(['255', '0.5', '3', '0.1', '4'])}"
+            for _ in range(rng.randrange(4)))
+        converted = f"TO_INTEGER ({S32 if self.out == U8 else self.out}, {value})"
+        low, high = rng.choice([(0, 1), (-1, 1), (0, 255), (-300, 40)])
+        below, above = rng.choices([0, 0, 255, -128, 7, 33554433], k=2)
+        result = rng.choice([
+            f"x < {low} ? {below} : x > {high} ? {above} : {converted}",
+            f"x >= {high} ? {above} : x > {low} ? {converted} : {below}"])
+        return self._kernel(
+            [*range_check(rng, 0.3), f"{self.element} x = {self.x};",
+             f"AT (a, i) = {result};"], [])
+
     def environment_kernel(self) -> Kernel:
         """A loop that reads or changes the environment now and then."""
         rng, event = self.rng, "AT (guards, i)"
@@ -200,6 +217,10 @@ class FloatLoop:
 
 def float_loop(rng: Random) -> Kernel:
     return FloatLoop(rng).kernel()
+
+
+def clamping_loop(rng: Random) -> Kernel:
+    return FloatLoop(rng).clamping_kernel()
 
 
 def environment_loop(rng: Random) -> Kernel:

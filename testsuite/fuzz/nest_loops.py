@@ -135,6 +135,32 @@ def small_count_loop(rng: Random) -> Kernel:
         ["*cell = count;"] * reloaded, floats=element == FLOAT)
 
 
+def view_loop(rng: Random) -> Kernel:
+    """A nest over arrays that have a stride for each dimension."""
+    element, kind = rng.choice(ELEMENTS), rng.choice(WIDE_COUNTERS)
+    target, source = (f"AT ({base}, y * down + x * {across})" for base, across in
+                      (("a", "across"), ("b", rng.choice(["across", "step", "1"]))))
+    value = blend(rng, element, source, rng.choice(["k", target]))
+    body = scatter(rng, [f"{target} = {value};"],
+                   rare_exits(rng, element, source, "x", 0.25, "x"))
+    nest = _for(kind, "y", "h", _for(kind, "x", "w", ["TICK ();", *body]))
+
+    def sample(rng: Random, number: int) -> Arguments:
+        h, w = rng.randint(1, 4), sample_run(rng, number, 50)
+        across, step = rng.choices([1, 1, 1, 1, 2, 0, 3], k=2)
+        down = rng.choice([w * across, w * across + 1, 1, 0])
+        extent = (h - 1) * down + w * 3
+        a, b = place_streams(rng, [extent, extent], element.size, 0.3)
+        return {"a": a, "b": b, "h": h, "w": w, "down": down, "across": across,
+                "step": step, "k": number, **sample_exits(rng, w)}
+
+    return Kernel(
+        {"a": f"{element} *", "b": f"const {element} *", "k": "u8",
+         **dict.fromkeys(["h", "w", "down", "across", "step"], f"{kind}"),
+         **EXIT_PARAMETERS},
+        [*nest, "return trace;"], sample, floats=element == FLOAT)
+
+
 def _cell_work(rng: Random, element: Scalar) -> list[str]:
     """Statements of one kind, around the cell at `c`."""
     cell, b = "AT (c, 0)", "AT (b, i)"

@@ -1,13 +1,16 @@
-"""Searches that leave on what they read, and copies at short distances.
+"""Searches that leave on what they read or keep the best element, and copies
+at short distances.
 
 SPDX-License-Identifier: GPL-3.0-or-later
 """
 
 from random import Random
 
-from kernel_model import (ARENA_BYTES, COUNTERS, LOOSE, S8, S16, S32, S64, U8,
-                          UNSIGNED, Arguments, Kernel, Scalar, block, chance,
-                          range_check, sample_length, sample_limit)
+import contents
+from kernel_model import (ARENA_BYTES, COUNTERS, F32, F64, LOOSE, S8, S16, S32,
+                          S64, U8, UNSIGNED, WIDE_COUNTERS, Arguments, Kernel,
+                          Scalar, block, chance, range_check, sample_length,
+                          sample_limit)
 
 ELEMENTS = 3 * [U8, S8] + UNSIGNED + [S16, S32, S64] + LOOSE
 ORDERS = ["==", "!=", "<", "<=", ">", ">="]
@@ -115,6 +118,58 @@ def search_loop(rng: Random) -> Kernel:
         {"a": f"{element} *", "b": f"{element} *", "cursor": "loose64 *",
          "n": "s64", "limit": "s64", "key": str(key), "run": "s64",
          "seed": "u64"}, loop, sample, setup)
+
+
+def _challenge(rng: Random, element: Scalar) -> list[str]:
+    """Statements that put `x` against the best so far."""
+    order = rng.choice(ORDERS[2:])
+    value = rng.choice(4 * ["x"] + (
+        ["-x", f"__builtin_fabs{'f' * (element == F32)} (x)"] if element.floating
+        else ["(x & 0x7f)", "(x ^ 5)", "(x < 9 ? 9 : x)"]))
+    update = rng.choice(4 * ["place = i;"] + [
+        "", "place = i, tally++;", "place = i, other = best;", "place += 3;"])
+    return rng.choice(
+        4 * [[f"if ({value} {order} best) {{ {update} best = {value}; }}"]] + [
+            [f"if (x {order} AT (a, place)) place = i;"],
+            [f"if (AT (a, place) {order} x) place = i;"],
+            [f"if (x {order} best) place = i;",
+             f"best = x {order} best ? x : best;"],
+            ["if (x < best) best = x, place = i;", "if (x > other) other = x;"],
+            ["if (x < best) best = x;", "else if (x > other) other = x;"],
+            [f"if (x {order} best) best = x; else tally++;"],
+            [f"if (x {order} best) best = AT (a, i / 2), place = i;"]])
+
+
+def best_loop(rng: Random) -> Kernel:
+    """A loop that keeps the best element, or where that is."""
+    element = rng.choice([U8, S8, S16, S32, S32, S64, *UNSIGNED, F32, F32, F64])
+    held = element if element.floating else rng.choice(3 * [element] + [S32, S64])
+    kind = rng.choice(WIDE_COUNTERS)
+    head = rng.choice(3 * [f"for ({kind} i = 0; i < n; i++)"] + [
+        f"for ({kind} i = 1; i < n; i++)", f"for ({kind} i = n; i-- > 0;)",
+        f"for ({kind} i = 0; i < n && i < place + 150; i++)"])
+    start = rng.choice(["AT (a, 0)", "AT (a, 0)", "key"])
+    loop = block(head, ["TICK ();", *range_check(rng, 0.1),
+                        f"{element} x = AT (a, i);", *_challenge(rng, element)])
+
+    def sample(rng: Random, number: int) -> Arguments:
+        n = max(sample_length(rng, number, 160 // element.size, 900), 1)
+        return {"a": _near_page_end(rng, n * element.size, element.size), "n": n,
+                "limit": sample_limit(rng, n),
+                "key": contents.sample_value(rng, held),
+                **contents.sample_recipes(
+                    rng, contents.FOR_FLOATS if element.floating
+                    else contents.FOR_WRAPPING)}
+
+    return Kernel(
+        {"a": f"{element} *", "n": f"{kind}", "limit": "u64", "key": f"{held}",
+         **contents.RECIPES},
+        [f"{held} best = {start}, other = best;",
+         f"{kind} place = 0; u32 tally = 0;", *loop,
+         "RECORD (1, place), RECORD (2, tally);",
+         *(f"RECORD (3, {contents.bits(held, name)});"
+           for name in ("best", "other")), "return trace;"],
+        sample, [contents.fill("a", element)], raises_flags=element.floating)
 
 
 def repeating_loop(rng: Random) -> Kernel:

@@ -201,18 +201,22 @@ def window_loop(rng: Random) -> Kernel:
 
 
 def carried_loop(rng: Random) -> Kernel:
-    """Variables that take each other's values, along one row or several."""
+    """Variables or cells that take each other's values, along one row or several."""
     element, kind = rng.choice(ELEMENTS), rng.choice([S32, S32, S64, U32, U64])
     width, rows = rng.choice([2, 3, 3, 3, 4, 5]), rng.choice([1, 1, 1, 2, 3])
     form = rng.choice(["plain", "plain", "clamped", "zero", "header", "header"])
     windows = [[f"v{row}{n}" for n in range(width)] for row in range(rows)]
     held = element if element == FLOAT else rng.choice([element, element, U32])
+    in_memory = chance(rng, 0.35)
+    if in_memory:
+        windows = [[f"AT (c, {row * width + n})" for n in range(width)]
+                   for row in range(rows)]
 
     def at(row: int, index: str) -> str:
         return f"AT (b, {f'{row} * n + ' * (row > 0)}{index})"
 
     start = rng.choice(["edge", "edge", "zero", "k"])
-    firsts = [f"{held} {name} = "
+    firsts = [f"{held} " * (not in_memory) + f"{name} = "
               + {"edge": at(row, "0"), "zero": "0", "k": f"k + {n}"}[start] + ";"
               for row, names in enumerate(windows) for n, name in enumerate(names)]
     shifts = [f"{old} = {new}" for names in windows
@@ -245,14 +249,16 @@ def carried_loop(rng: Random) -> Kernel:
 
     def sample(rng: Random, number: int) -> Arguments:
         n = sample_run(rng, number, 600 // rows)
-        b, a = place_streams(rng, [max(rows * n, 1), n], element.size, 0.4)
+        b, a, c = place_streams(rng, [max(rows * n, 1), n, rows * width],
+                                element.size, 0.4)
         if chance(rng, 0.1):
             a = b + rng.randrange(rows) * n * element.size
-        return {"a": a, "b": b, "n": n, "k": number, **sample_exits(rng, n)}
+        return {"a": a, "b": b, "c": c, "n": n, "k": number,
+                **sample_exits(rng, n)}
 
     return Kernel(
-        {"a": f"{element} *", "b": f"const {element} *", "n": f"{kind}",
-         "k": "u8", **EXIT_PARAMETERS},
+        {"a": f"{element} *", "b": f"const {element} *", "c": f"{element} *",
+         "n": f"{kind}", "k": "u8", **EXIT_PARAMETERS},
         [*firsts, f"{held} s; {kind} i = 0;", *loop,
          *(f"RECORD (2, {bits} ({name}));" for name in results), "return trace;"],
         sample, floats=element == FLOAT)

@@ -158,7 +158,7 @@ overlap_record (const flat_loop &flat, unsigned width, const segment_pair &pair,
 {
   transcript text (around);
   auto access = [&] (const memory_access *each) {
-    const stream &source = flat.streams[each->stream.value_or (0)];
+    const progression &source = flat.streams[each->stream.value_or (0)];
     return json_object (
 	{ { "at", text.label (each->stmt) },
 	  { "order", std::to_string (each - flat.accesses.data ()) },
