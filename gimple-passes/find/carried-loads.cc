@@ -92,12 +92,14 @@ find_carried_loads (usual_path &usual, const settings &given)
        !gsi_end_p (gsi); gsi_next_nonvirtual_phi (&gsi))
     {
       tree name = gimple_phi_result (gsi.phi ());
-      if (usual.values ().of (name))
-	continue;
-      if (auto source = source_of (usual, gsi.phi (), found.needs))
-	carried.emplace_back (gsi.phi (), *source);
-      else if (FLOAT_TYPE_P (TREE_TYPE (name))
-	       || !reduction::of (shape.loop, gsi.phi ()))
+      if (premises way; auto source = source_of (usual, gsi.phi (), way))
+	{
+	  found.needs.add (way);
+	  carried.emplace_back (gsi.phi (), *source);
+	}
+      else if (!usual.values ().of (name)
+	       && (FLOAT_TYPE_P (TREE_TYPE (name))
+		   || !reduction::of (shape.loop, gsi.phi ())))
 	return {};
     }
   std::optional<std::vector<access>> accesses

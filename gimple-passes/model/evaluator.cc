@@ -157,7 +157,19 @@ evaluator::of_steady_product (const gassign *stmt)
       if (!value || !value->needs.choices.empty ()
 	  || !m_loop.symbols.clocks (value->form).empty ())
 	return std::nullopt;
-      if (unsigned fuel = 8; !known_at_start_p (m_loop.shape, factor, fuel))
+
+      /* The symbol is computed for the first iteration, where premises that
+       * come true later do not hold.  */
+      std::vector<linear> forms = value->needs.forms ();
+      bool is_phi = TREE_CODE (factor) == SSA_NAME
+		    && is_a<gphi *> (SSA_NAME_DEF_STMT (factor));
+      if (unsigned fuel = 8;
+	  !known_at_start_p (m_loop.shape, factor, fuel)
+	  || !(is_phi
+	       || std::all_of (forms.begin (), forms.end (),
+			       [&] (const linear &each) {
+				 return m_loop.symbols.steady_p (each);
+			       })))
 	return std::nullopt;
       needs.add (value->needs);
     }

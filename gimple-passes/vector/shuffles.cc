@@ -316,12 +316,13 @@ order_tracker::saving () const
       if (!is_owed)
 	continue;
 
-      /* A mask cannot be shuffled, and a product must stay by its sum if the
-	 two are to be fused as before.  */
+      /* A mask cannot be shuffled, and a product, negated or not, must stay by
+	 its sum if the two are to be fused as before.  */
+      tree_code code = gimple_assign_rhs_code (each.stmt);
       bool is_fixed
 	  = VECTOR_BOOLEAN_TYPE_P (type)
 	    || (FLOAT_TYPE_P (type) && flag_fp_contract_mode == FP_CONTRACT_FAST
-		&& gimple_assign_rhs_code (each.stmt) == MULT_EXPR);
+		&& (code == MULT_EXPR || code == NEGATE_EXPR));
       if (is_fixed)
 	return -prohibitive;
       saved -= cost_of (each.order, type);

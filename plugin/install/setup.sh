@@ -11,7 +11,8 @@ shift
 
 libraries=(libstb-dev zlib1g-dev libeigen3-dev libnanoflann-dev)
 timed_libraries=(libboost-dev cimg-dev libutfcpp-dev rapidjson-dev libstk-dev
-  libtinyexr-dev libarmadillo-dev libwebsocketpp-dev)
+  libtinyexr-dev libarmadillo-dev libwebsocketpp-dev libvigraimpex-dev
+  libgmm++-dev)
 report=(python3 python3-jinja2 python3-pygments python3-rich)
 packages=(g++ libgmp-dev libmpc-dev)
 needs_emulator=false

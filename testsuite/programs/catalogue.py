@@ -72,9 +72,12 @@ def catalogue(zlib: Path) -> list[Program]:
         Program("TinyEXR", Group.OTHER, [HEADERS / "tinyexr.h"],
                 DRIVERS / "tinyexr.c", ["-xc++", "-DTINYEXR_IMPLEMENTATION"],
                 hardened=True, needs=["z"]),
+        Program("Armadillo", Group.OTHER, [DRIVERS / "armadillo.cc"],
+                hardened=True),
+        Program("websocketpp", Group.OTHER, [DRIVERS / "websocketpp.cc"],
+                flags=[CXX17], hardened=True),
 
-        Program("Armadillo", Group.HELD_OUT,
-                [DRIVERS / "held-out/armadillo.cc"], hardened=True),
-        Program("websocketpp", Group.HELD_OUT,
-                [DRIVERS / "held-out/websocketpp.cc"], flags=[CXX17],
-                hardened=True)]
+        Program("VIGRA", Group.HELD_OUT, [DRIVERS / "held-out/vigra.cc"],
+                flags=["-DNDEBUG"], hardened=True),
+        Program("Gmm++", Group.HELD_OUT, [DRIVERS / "held-out/gmm.cc"],
+                flags=["-DNDEBUG"], hardened=True)]

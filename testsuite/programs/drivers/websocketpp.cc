@@ -9,7 +9,7 @@
 #include <websocketpp/config/core.hpp>
 #include <websocketpp/processors/hybi13.hpp>
 
-#include "../tasks.h"
+#include "tasks.h"
 
 namespace {
 

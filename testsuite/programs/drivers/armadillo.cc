@@ -10,7 +10,7 @@
 #define ARMA_DONT_USE_WRAPPER
 #include <armadillo>
 
-#include "../tasks.h"
+#include "tasks.h"
 
 namespace {
 
