@@ -109,6 +109,9 @@
 #define RANGESPLIT_AARCH64_TUNED_CORE explicit_tune_core
 #endif
 
+/* Its header includes one that is not installed with the others.  */
+bool supportable_convert_operation (tree_code, tree, tree, tree_code *);
+
 namespace rangesplit {
 
 /* For the tables of admitted forms and of faults.  */

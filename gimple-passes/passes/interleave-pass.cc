@@ -9,6 +9,7 @@
 #include "gimple-passes/vector/interleaving.h"
 #include "gimple-passes/vector/shuffles.h"
 #include "plugin/gimple-passes.h"
+#include "gimple-passes/vector/widening-loads.h"
 
 namespace rangesplit {
 namespace {
@@ -23,6 +24,18 @@ propose_fewer_shuffles (class loop *loop, const settings &given)
       loop, given, estimate_for (loop, plan->saving, 0), feature::tails,
       "shuffles its lanes only where their order matters",
       [plan] { plan->carry_out (); });
+}
+
+std::unique_ptr<change>
+propose_widening_loads (class loop *loop, const settings &given)
+{
+  std::vector<widening_load> parts = widening_loads_of (loop);
+  if (parts.empty ())
+    return nullptr;
+  return std::make_unique<simple_change> (
+      loop, given, estimate_for (loop, parts.size () / 2, 0), feature::tails,
+      "widens its elements as it loads them",
+      [parts] { load_separately (parts); });
 }
 
 std::unique_ptr<change>
@@ -61,7 +74,8 @@ public:
   {
     calculate_dominance_info (CDI_DOMINATORS);
     passing_estimates traceless;
-    for (auto propose : { propose_fewer_shuffles, propose_interleaving })
+    for (auto propose : { propose_fewer_shuffles, propose_widening_loads,
+			  propose_interleaving })
       {
 	changes found;
 	for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
