@@ -33,6 +33,35 @@ may_keep_p (const loop_shape &shape, tree value, tree kept,
   return keeps;
 }
 
+static bool
+integer_extreme_p (gimple *step, tree own)
+{
+  return is_gimple_assign (step) && INTEGRAL_TYPE_P (TREE_TYPE (own))
+	 && (gimple_assign_rhs_code (step) == MIN_EXPR
+	     || gimple_assign_rhs_code (step) == MAX_EXPR)
+	 && (gimple_assign_rhs1 (step) == own
+	     || gimple_assign_rhs2 (step) == own);
+}
+
+/* Whether STEP selects between the float OWN and another, by putting OWN in
+   order with something.  GCC 15 and later write a branch on floats so.  */
+
+static bool
+selects_float_p (gimple *step, tree own)
+{
+  if (!is_gimple_assign (step) || gimple_assign_rhs_code (step) != COND_EXPR
+      || !SCALAR_FLOAT_TYPE_P (TREE_TYPE (own))
+      || TREE_CODE (gimple_assign_rhs1 (step)) != SSA_NAME
+      || (gimple_assign_rhs2 (step) != own && gimple_assign_rhs3 (step) != own))
+    return false;
+  gimple *test = SSA_NAME_DEF_STMT (gimple_assign_rhs1 (step));
+  return is_gimple_assign (test)
+	 && (gimple_assign_rhs_code (test) == LT_EXPR
+	     || gimple_assign_rhs_code (test) == GT_EXPR)
+	 && (gimple_assign_rhs1 (test) == own
+	     || gimple_assign_rhs2 (test) == own);
+}
+
 static std::optional<leader>
 leader_in (const loop_shape &shape, gphi *phi)
 {
@@ -43,10 +72,7 @@ leader_in (const loop_shape &shape, gphi *phi)
     return std::nullopt;
   leader found = { phi, {}, nullptr };
   gimple *def = SSA_NAME_DEF_STMT (next);
-  if (is_gimple_assign (def) && INTEGRAL_TYPE_P (TREE_TYPE (name))
-      && (gimple_assign_rhs_code (def) == MIN_EXPR
-	  || gimple_assign_rhs_code (def) == MAX_EXPR)
-      && (gimple_assign_rhs1 (def) == name || gimple_assign_rhs2 (def) == name))
+  if (integer_extreme_p (def, name) || selects_float_p (def, name))
     found.extreme = def;
   else if (!may_keep_p (shape, next, name, found.changes))
     return std::nullopt;
@@ -113,12 +139,19 @@ leaders_of (const loop_shape &shape)
       }
 
   /* What changes at other times may do so often.  */
-  bool branches = false;
   for (const leader &each : found)
     for (edge e : each.changes)
-      if (branches = true; !challenges_extreme && !improvements.count (e))
+      if (!challenges_extreme && !improvements.count (e))
 	return {};
-  return branches ? found : std::vector<leader> ();
+
+  /* GCC vectorizes the extremes of integers by itself.  */
+  auto is_serial = [] (const leader &each) {
+    return !each.extreme
+	   || FLOAT_TYPE_P (TREE_TYPE (gimple_phi_result (each.phi)));
+  };
+  return std::any_of (found.begin (), found.end (), is_serial)
+	     ? found
+	     : std::vector<leader> ();
 }
 
 } // namespace rangesplit

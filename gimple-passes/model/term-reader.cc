@@ -260,6 +260,11 @@ term_reader::change_of (const leader &best)
   if (gimple *step = best.extreme)
     {
       tree own = gimple_phi_result (best.phi);
+      if (gimple_assign_rhs_code (step) == COND_EXPR)
+	{
+	  term holds = read (gimple_assign_rhs1 (step));
+	  return gimple_assign_rhs3 (step) == own ? holds : negation (holds);
+	}
       return apply (gimple_assign_rhs_code (step) == MAX_EXPR ? GT_EXPR
 							      : LT_EXPR,
 		    boolean_type_node,

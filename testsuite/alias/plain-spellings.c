@@ -28,9 +28,10 @@ KERNEL (columns) (u32 *out, const u32 *in, long w, long h)
 
 /* { dg-final { scan-remark-times {addresses advance evenly} 1 } } */
 
+/* GCC 15 and later give this whole vectors by themselves.  */
 KERNEL (unrolled_by_hand) (u64 *a, u64 key, size_t n)
 {
-  /* { dg-optimized {vectorized, as its streams cannot overlap} "" { target x86 } .+1 } */
+  /* { dg-optimized {vectorized, as its streams cannot overlap} "" { target { x86 && gcc<15 } } .+1 } */
   for (size_t i = 0; i + 1 < n; i += 2)
     {
       a[i] ^= key;
