@@ -39,8 +39,9 @@ tidy() {
       flags+=" -include $srcdir/.ci/test-macros.h"
       case $file in
         *.c) ;;
-        # Some of the libraries there do not compile as C++20.
-        testsuite/programs/*) flags+=" -std=gnu++17" ;;
+        # Some of the libraries there do not compile as C++20, or have errors
+        # in templates that nothing uses.
+        testsuite/programs/*) flags+=" -std=gnu++17 -fdelayed-template-parsing" ;;
         *) flags+=" -std=gnu++20" ;;
       esac
       if grep -q -E 'arm_(sve|neon|acle)|target (aarch64|sve) \} \}' "$file"; then

@@ -28,7 +28,7 @@ void
 to_grey ()
 {
   transformImage (colours, grey,
-		  [] (auto pixel) { return pixel.luminance (); });
+		  [] (const auto &pixel) { return pixel.luminance (); });
   record_elements (grey);
 }
 
