@@ -99,6 +99,9 @@ const placement placements[] = {
   /* Before any pass measures the length of the code, so that branches over
      long waits stay in range.  */
   { make_spin_wait_pass, PASS_POS_INSERT_AFTER, "expand" },
+
+  /* When the order of the code is final.  */
+  { make_tight_loops_pass, PASS_POS_INSERT_BEFORE, "shorten" },
 };
 
 /* A pass of the plugin as GCC sees it.  This connects the pass to -fopt-info,

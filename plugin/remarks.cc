@@ -126,13 +126,19 @@ remark_unless_optimized (const dump_user_location_t &where, feature which,
     deferred = { loop_note::done, where, which, text };
 }
 
+bool
+function_changed_p ()
+{
+  return optimized_function == DECL_UID (cfun->decl);
+}
+
 void
 finish_remarks ()
 {
   for (const loop_note &note : std::exchange (scalar_remarks, {}))
     if (!passed.count (note.where.get_location_t ()))
       add_note (note);
-  if (deferred && optimized_function != DECL_UID (cfun->decl))
+  if (deferred && !function_changed_p ())
     remark_once (*deferred);
   deferred.reset ();
   stop_holding_claims ();

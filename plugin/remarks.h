@@ -28,6 +28,10 @@ void remark_unless_optimized (const dump_user_location_t &where, feature which,
 			      const std::string &text);
 void finish_remarks ();
 
+/* Whether a loop of the current function has had an "optimized" remark, wanted
+   or not.  */
+bool function_changed_p ();
+
 /* As remark_optimized, for a spin wait.  */
 void remark_spin_wait (const dump_user_location_t &where,
 		       const std::string &text);

@@ -18,6 +18,10 @@ bool has_scalable_vectors_p ();
    lane stays in its half of 16 bytes.  */
 bool mixes_only_within_halves_p (machine_mode mode);
 
+/* The logarithm of the size of the lines in which instructions are fetched, if
+   a tight loop is much slower across two.  */
+std::optional<unsigned> instruction_line_log ();
+
 /* The mode of the vectors of floats that fill half a register, if their
    instructions compute on all of it.  */
 std::optional<machine_mode> half_register_floats ();

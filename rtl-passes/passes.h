@@ -16,6 +16,7 @@ rtl_pass_data (const char *name)
 
 opt_pass *make_masked_access_pass (gcc::context *context);
 opt_pass *make_spin_wait_pass (gcc::context *context);
+opt_pass *make_tight_loops_pass (gcc::context *context);
 
 } // namespace rangesplit
 

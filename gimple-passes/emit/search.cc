@@ -8,7 +8,19 @@
        }
 
    Only the user's code ever leaves the loop.  A skip may therefore stop early
-   for any reason, and the loop then takes it past that place.
+      for any reason, and the loop then takes it past that place.
+
+   A search for the best element has many events, and may be all events.  So its
+   plain steps must cost no more than they did:
+
+     while (the bound is more than a pause away)
+       {
+	 a copy of the loop without its exit, for the pause;
+	 skip;
+	 if that got nowhere, lengthen the pause;
+       }
+     the loop;
+
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
@@ -27,11 +39,10 @@ namespace rangesplit {
    the cost of those that get nowhere.  */
 constexpr unsigned opening_positions = 8, pause_positions = 32;
 
-/* In rising data, every skip for a new best gets nowhere.  */
-constexpr unsigned pause_after_leader = 64;
+/* A search for the best element skips only in a loop of LEAST_LENGTH.  */
+constexpr unsigned least_length = 64, shortest_pause = 16, pause_factor = 4;
 
-/* An opening of up to this many bytes is unrolled, and so needs no counter.
- * That would show GCC where a leader is compared with itself.  */
+/* An opening of up to this many bytes is unrolled, and so needs no counter.  */
 constexpr unsigned max_unrolled_bytes = 400;
 
 static unsigned
@@ -133,11 +144,75 @@ catch_up (code_path &path, const search &found, const skip_setup &setup,
   path.join (within);
 }
 
-void
-add_skips (const search &found)
+/* Extend PATH by PAUSE iterations of a copy of FOUND, none of which is its
+ * last. */
+
+static void
+add_pause (code_path &path, const search &found, tree pause)
 {
   class loop *loop = found.loop.loop;
-  expose (loop);
+  edge exit = single_exit (loop);
+  region_copy copy = copy_loop (loop);
+  auto *test = as_a<gcond *> (copy.statement_for[final_condition (exit->src)]);
+  (exit->flags & EDGE_TRUE_VALUE ? gimple_cond_make_false
+				 : gimple_cond_make_true) (test);
+  update_stmt (test);
+
+  profile_count entries = path.end ()->count;
+  enter_loop (path, copy.loop);
+  path = path_beside (loop, entries);
+  path.variables = next_values (found.loop);
+  expect_turns (copy.loop, entries, shortest_pause);
+  add_counted_exit (copy.loop, loop_latch_edge (copy.loop),
+		    { size_one_node, NE_EXPR, pause }, one_in (shortest_pause),
+		    path.end (), {});
+  keep_scalar (copy.loop);
+  keep_rolled (copy.loop);
+}
+
+static void
+add_skips_to_leaders (const search &found)
+{
+  class loop *loop = found.loop.loop;
+  edge way_in = loop_preheader_edge (loop);
+  code_path rest = path_beside (loop, way_in->count ());
+  for (const sweep::variable &each : found.loop.variables)
+    rest.variables.push_back (PHI_ARG_DEF_FROM_EDGE (each.phi (), way_in));
+  reroute (way_in, rest.end (), {});
+  tree limit = rest.compute (found.loop.limit);
+  code_path path = rest.branch (
+      compare (GE_EXPR, limit, size_int (least_length)), one_in (4));
+
+  size_t own = path.variables.size ();
+  path.variables.insert (path.variables.end (),
+			 { size_zero_node, size_int (shortest_pause) });
+  free_loop attempts (path, 2);
+  tree pause = path.variables[own + 1];
+  tree from = path.compute (PLUS_EXPR, path.variables[own], pause);
+  add_pause (path, found, pause);
+  skip_setup setup (path, found);
+  skip_result skip = emit_skip (path, found, setup, from);
+  catch_up (path, found, setup, skip, skip.position);
+
+  tree got_far = compare (GE_EXPR, (word (skip.position) - from).expr,
+			  size_int (shortest_pause));
+  pause = path.compute (fold_build3 (COND_EXPR, sizetype, got_far,
+				     size_int (shortest_pause),
+				     (word (pause) * pause_factor).expr));
+  code_path again = path.branch (
+      compare (GE_EXPR, (word (limit) - skip.position).expr, pause),
+      one_in (2));
+  again.variables.insert (again.variables.end (), { skip.position, pause });
+  attempts.repeat (again);
+  rest.join (path);
+  enter_loop (rest, loop);
+  keep_scalar (loop);
+}
+
+static void
+add_skips_to_exit (const search &found)
+{
+  class loop *loop = found.loop.loop;
   edge way_in = loop_preheader_edge (loop);
   profile_count entries = way_in->count ();
   profile_count skips = entries.apply_scale (1, 4);
@@ -153,25 +228,20 @@ add_skips (const search &found)
   else
     keep_rolled (first.loop);
 
-  std::optional<skip_setup> setup;
-  if (!found.loop.has_leaders)
-    setup.emplace (path, found);
+  skip_setup setup (path, found);
   path.variables = next_values (found.loop);
   path.variables.push_back (size_int (opening));
   free_loop attempts (path, 1);
-  if (!setup)
-    setup.emplace (path, found);
+
   tree per_iteration = size_int (found.positions_per_iteration);
   skip_result skip = emit_skip (
-      path, found, *setup,
+      path, found, setup,
       path.compute (MULT_EXPR, path.variables.back (), per_iteration));
   tree iteration = path.compute (TRUNC_DIV_EXPR, skip.position, per_iteration);
-  catch_up (path, found, *setup, skip, iteration);
+  catch_up (path, found, setup, skip, iteration);
   enter_loop (path, loop);
 
-  unsigned pause = found.loop.has_leaders
-		       ? pause_after_leader
-		       : pause_positions / found.positions_per_iteration;
+  unsigned pause = pause_positions / found.positions_per_iteration;
   code_path back = path_beside (loop, skips.apply_scale (1, 8));
   back.variables = next_values (found.loop);
   leave_after (loop, pause, back.end (), skips, 2);
@@ -179,6 +249,16 @@ add_skips (const search &found)
   back.variables.push_back (
       back.compute (PLUS_EXPR, iteration, size_int (pause)));
   attempts.repeat (back);
+}
+
+void
+add_skips (const search &found)
+{
+  expose (found.loop.loop);
+  if (found.loop.has_leaders)
+    add_skips_to_leaders (found);
+  else
+    add_skips_to_exit (found);
   mark_virtual_operands_for_renaming (cfun);
 }
 

@@ -150,7 +150,8 @@ add_block (sweep &result, const loop_shape &shape, term_reader &reader,
 }
 
 /* A vector may go over earlier elements again, so no leader must move a stream.
-   The one exit has to be a bound, as any other is taken to stay as it was.  */
+   The one exit has to be a fixed bound, as any other is taken to stay as it
+   was.  */
 
 std::optional<refusal>
 add_leaders (sweep &result, const std::vector<leader> &leaders,
@@ -177,7 +178,7 @@ add_leaders (sweep &result, const std::vector<leader> &leaders,
       plain
 	  &= result.stops.back () && !involves_counter_p (result.stops.back ());
     }
-  if (!plain)
+  if (!plain || names_leader_p (result.limit))
     return refusal{ "the loop does more than look for the best element" };
   return std::nullopt;
 }
@@ -224,10 +225,10 @@ sweep::of (const loop_shape &shape)
 	= add_block (result, shape, reader, bb, tallies))
       return *why;
 
-  if (std::optional<refusal> why = add_leaders (result, leaders, reader))
-    return *why;
   for (tree most : reader.limits)
     result.limit_to (most);
+  if (std::optional<refusal> why = add_leaders (result, leaders, reader))
+    return *why;
   result.lag = reader.lag;
   result.float_tests = reader.float_tests;
   result.self_contained &= reader.lag == 0 && leaders.empty ()

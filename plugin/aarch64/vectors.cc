@@ -23,6 +23,12 @@ mixes_only_within_halves_p (machine_mode)
   return false;
 }
 
+std::optional<unsigned>
+instruction_line_log ()
+{
+  return std::nullopt;
+}
+
 std::optional<machine_mode>
 half_register_floats ()
 {

@@ -23,6 +23,12 @@ mixes_only_within_halves_p (machine_mode mode)
   return known_eq (GET_MODE_SIZE (mode), 32) && TARGET_AVX2 && !TARGET_AVX512VL;
 }
 
+std::optional<unsigned>
+instruction_line_log ()
+{
+  return 6;
+}
+
 std::optional<machine_mode>
 half_register_floats ()
 {

@@ -192,7 +192,7 @@ def scans(results: Results) -> Iterator[Goal]:
     yield Goal("all", ALL, "copies", 0.7, baseline="hand")
     for kernel in ("brighten", "add_up"):
         yield Goal(kernel, kernel, "vectors", 0.85, baseline="hand")
-    yield from no_loss(results, {"near": SMALL_LOSS})
+    yield from no_loss(results, {"near": SMALL_LOSS, "awkward": SMALL_LOSS})
     yield size("all", ALL, None)
 
 

@@ -4,6 +4,7 @@
 #include "testsuite/bench/kernels/scans.h"
 #include "testsuite/bench/harness/arena.h"
 #include <cstring>
+#include <numeric>
 
 namespace rangesplit::bench {
 namespace {
@@ -56,6 +57,23 @@ add_searches (suite &to, const char *workload, size_t calls, size_t shortest,
 #undef SEARCH
 }
 
+void
+add_best_elements (suite &to)
+{
+  constexpr size_t length = 2000;
+  auto fill_rising
+      = [] { std::iota (buffer<int> (1), buffer<int> (1) + length, 0); };
+#define HIGHEST(workload, name, prepare, n)                                    \
+  add_checked (to, ROW_OF (16, workload, name, highest, prepare,               \
+			   kernel (buffer<size_t> (0) + call,                  \
+				   buffer<int> (1) + call, n)))
+  HIGHEST ("best", "highest", fill_bits, length);
+  HIGHEST ("awkward", "highest_rising", fill_rising, length - 16);
+  HIGHEST ("awkward", "highest_of_4", fill_bits, 4);
+  HIGHEST ("awkward", "highest_of_20", fill_bits, 20);
+#undef HIGHEST
+}
+
 std::string text;
 
 void
@@ -91,6 +109,7 @@ scans_suite ()
   add_checked (result,
 	       ROW_OF (16, "copies", "distance_3", repeat, fill_bits,
 		       kernel (buffer<uint8_t> (0) + 300 * call + 9, 3, 250)));
+  add_best_elements (result);
   add_vector_loops (result);
   return result;
 }

@@ -97,6 +97,15 @@ loud (size_t *o, const short *a, size_t n)
 /* Each copy doubles the length of the pattern.  */
 
 void
+highest (size_t *o, const int *a, size_t n)
+{
+  int top = a[0];
+  for (size_t i = 0; i < n; i++)
+    top = std::max (top, a[i]);
+  *o = std::find (a, a + n, top) - a;
+}
+
+void
 repeat (uint8_t *to, size_t distance, size_t n)
 {
   const uint8_t *from = to - distance;

@@ -42,6 +42,12 @@ loud (size_t *o, const short *a, size_t n)
 }
 
 void
+highest (size_t *o, const int *a, size_t n)
+{
+  *o = std::max_element (a, a + n) - a;
+}
+
+void
 repeat (uint8_t *to, size_t distance, size_t n)
 {
   const uint8_t *from = to - distance;

@@ -22,6 +22,9 @@ KERNEL void match (size_t *o, const uint8_t *a, const uint8_t *b, size_t n);
 KERNEL void blanks (size_t *o, const char *s);
 KERNEL void loud (size_t *o, const short *a, size_t n);
 
+/* Store at O where the greatest element first stands.  */
+KERNEL void highest (size_t *o, const int *a, size_t n);
+
 /* The copy of an LZ decoder.  */
 KERNEL void repeat (uint8_t *to, size_t distance, size_t n);
 
