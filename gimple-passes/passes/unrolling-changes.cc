@@ -10,6 +10,8 @@
 #include "gimple-passes/plan/budget.h"
 #include "gimple-passes/report/census.h"
 #include "plugin/remarks.h"
+#include "gimple-passes/model/progression.h"
+#include "gimple-passes/emit/copier.h"
 
 namespace rangesplit {
 
@@ -137,6 +139,22 @@ propose_unrolling (const loop_shape &shape, const settings &given)
   return std::make_unique<unrolling> (loop, innermost, given, price);
 }
 
+/* Whether SHAPE has no branch and one store, and carries nothing but counters.
+   Unrolled, it is likely to become vector code.  */
+
+static bool
+elementwise_p (const loop_shape &shape)
+{
+  class loop *loop = shape.loop;
+  if (loop->num_nodes != 2 || !open_to_vectorizer_p (loop))
+    return false;
+  for (tree name : state_in (loop->header))
+    if (!virtual_operand_p (name) && !progression_of (loop, name))
+      return false;
+  std::vector<gimple *> all = statements_of (shape.body);
+  return std::count_if (all.begin (), all.end (), gimple_store_p) == 1;
+}
+
 std::unique_ptr<change>
 propose_period (const loop_shape &shape, const settings &given)
 {
@@ -148,11 +166,9 @@ propose_period (const loop_shape &shape, const settings &given)
   if (!found || found->length * size_of (shape.body) > max_unrolled_size)
     return nullptr;
 
-  /* A loop without branches is likely to become vector code.  */
+  bool is_elementwise = elementwise_p (shape);
   if (std::optional<refusal> why
-      = loop->num_nodes == 2 && open_to_vectorizer_p (loop)
-	    ? std::nullopt
-	    : why_too_minor (loop, given))
+      = is_elementwise ? std::nullopt : why_too_minor (loop, given))
     {
       remark_missed (location_of (loop), feature::stretches, why->reason);
       return nullptr;
@@ -160,7 +176,7 @@ propose_period (const loop_shape &shape, const settings &given)
   estimate price
       = estimate_for (loop, size_of (shape.body) / 2,
 		      (found->length + (found->phases.front ().ready ? 1 : -1))
-			  * bytes_of (shape.body) / 2);
+			  * bytes_of (shape.body) / (is_elementwise ? 2 : 1));
   price.speculative = one_among_many_p (loop);
   return std::make_unique<periodic_unrolling> (loop, *found, given, price);
 }

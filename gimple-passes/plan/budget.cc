@@ -10,11 +10,16 @@ namespace rangesplit {
 namespace {
 
 /* In bytes: a smaller function has the budget of one of this size.  */
-constexpr uint64_t least_function_size = 2000;
+
+uint64_t
+least_function_size (int level)
+{
+  return level >= 3 ? 4000 : 2000;
+}
 
 /* Speculative changes have the budget of a function of this fraction of the
    size, or of this size at least.  */
-constexpr uint64_t speculative_share = 10, least_speculative_size = 1100;
+constexpr uint64_t speculative_share = 10, least_speculative_size = 1300;
 
 /* Each change costs GCC a pass over the whole function.  */
 constexpr size_t max_changed_loops = 48;
@@ -88,7 +93,8 @@ why_too_minor (class loop *loop, const settings &chosen)
 uint64_t
 room_for_helpers (uint64_t size, const settings &chosen)
 {
-  return std::max (size, least_function_size) * chosen.max_growth / 100 * 2 / 3;
+  return std::max (size, least_function_size (2)) * chosen.max_growth / 100 * 2
+	 / 3;
 }
 
 std::optional<refusal>
@@ -108,8 +114,9 @@ why_no_room (class loop *loop, const estimate &price, const settings &chosen)
   auto percent = [&] (uint64_t spent, uint64_t size) {
     return CEIL ((spent + price.bytes) * 100, size);
   };
-  uint64_t needed = percent (
-      current.spent, std::max (current.original_size, least_function_size));
+  uint64_t needed
+      = percent (current.spent, std::max (current.original_size,
+					  least_function_size (optimize)));
   if (price.speculative)
     needed = std::max (
 	needed, percent (current.spent_on_speculation,

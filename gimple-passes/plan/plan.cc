@@ -11,6 +11,26 @@ namespace rangesplit {
  * out.  */
 constexpr unsigned reload_bytes = 40;
 
+/* Whether several cells of SHAPE take what others held, as those of a window
+   do.  Nobody writes such a loop unless it is hot.  */
+
+static bool
+shifts_cells_p (const loop_shape &shape)
+{
+  constexpr unsigned several = 3;
+  unsigned shifted = 0;
+  for (gimple *stmt : statements_of (shape.body))
+    if (gimple_vdef (stmt) && shape.cell_of (stmt)
+	&& TREE_CODE (gimple_assign_rhs1 (stmt)) == SSA_NAME)
+      {
+	gimple *source = SSA_NAME_DEF_STMT (gimple_assign_rhs1 (stmt));
+	shifted += is_a<gphi *> (source)
+		       ? gimple_bb (source) == shape.loop->header
+		       : shape.contains (source) && shape.cell_of (source);
+      }
+  return shifted >= several;
+}
+
 estimate
 plan::price (const loop_shape &shape, const std::vector<tree> &bounds,
 	     bool opens) const
@@ -33,7 +53,8 @@ plan::price (const loop_shape &shape, const std::vector<tree> &bounds,
 	+= bytes_of (blocks_of (short_runs_apart->copied)) + loop_bytes;
   result.speculative = (guards_memory && features.size () == 1)
 		       && one_among_many_p (shape.loop)
-		       && !holds_helper_p (shape.loop);
+		       && !holds_helper_p (shape.loop) && reloads.empty ()
+		       && !shifts_cells_p (shape);
   return result;
 }
 
