@@ -8,7 +8,7 @@ import json
 import os
 import subprocess
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from catalogue import DRIVERS, HEADERS, Program
@@ -16,6 +16,8 @@ from catalogue import DRIVERS, HEADERS, Program
 # Bytes ahead of the code.  Each build is linked once for each, since where a
 # loop lies in its cache line can matter more than what the plugin did.
 PLACEMENTS = (0, 16, 32, 48)
+
+PROFILED = "-fprofile-use"
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,21 @@ def _compile(toolchain: Toolchain, program: Program, stock: Build,
     record.write_text(json.dumps({recipe: [stock.seconds, stock.peak_memory]}))
 
 
+def _train(toolchain: Toolchain, program: Program, build: Build,
+           support: list[Path]) -> None:
+    """Leave a profile of all tasks beside each of BUILD's objects."""
+    trainer = replace(toolchain, placements=PLACEMENTS[:1], flags=[
+        flag for flag in toolchain.flags if flag != PROFILED])
+    trainee = replace(build, flags=[*build.flags, "-fprofile-generate"],
+                      libraries=[])
+    for source in program.sources:
+        build.object_for(source).with_suffix(".gcda").unlink(missing_ok=True)
+        _compile_together(trainer, source, [trainee])
+    _link(trainer, trainee, support)
+    subprocess.run([sys.executable, "-B", Path(__file__).with_name("train.py"),
+                    trainee.libraries[0], *program.needs], check=True)
+
+
 def build_both(toolchain: Toolchain, program: Program, flags: list[str],
                folder: Path) -> tuple[Build, Build]:
     """PROGRAM with FLAGS besides its own: without the plugin, and with it."""
@@ -131,12 +148,16 @@ def build_both(toolchain: Toolchain, program: Program, flags: list[str],
                      [*flags, *toolchain.plugin_flags], toolchain.gcc))
     for build in stock, changed:
         build.folder.mkdir(parents=True, exist_ok=True)
-    _compile(toolchain, program, stock, changed)
 
     support = []
     for source in filter(None, [DRIVERS / "tasks.c", program.driver]):
         support.append(folder / f"{source.stem}.o")
         subprocess.run(toolchain.compile(source, support[-1]), check=True)
+    if PROFILED in toolchain.flags:
+        toolchain = replace(toolchain, reuses_stock=False)
+        for build in stock, changed:
+            _train(toolchain, program, build, support)
+    _compile(toolchain, program, stock, changed)
     for build in stock, changed:
         _link(toolchain, build, support)
     return stock, changed
