@@ -139,17 +139,21 @@ propose_unrolling (const loop_shape &shape, const settings &given)
   return std::make_unique<unrolling> (loop, innermost, given, price);
 }
 
-/* Whether SHAPE has no branch and one store, and carries nothing but counters.
-   Unrolled, it is likely to become vector code.  */
+/* Whether SHAPE has no branch and one store, and carries nothing but counters
+ and the phases of FOUND.  Unrolled, it is likely to become vector code.  */
 
 static bool
-elementwise_p (const loop_shape &shape)
+elementwise_p (const loop_shape &shape, const period &found)
 {
   class loop *loop = shape.loop;
   if (loop->num_nodes != 2 || !open_to_vectorizer_p (loop))
     return false;
   for (tree name : state_in (loop->header))
-    if (!virtual_operand_p (name) && !progression_of (loop, name))
+    if (!virtual_operand_p (name) && !progression_of (loop, name)
+	&& std::none_of (found.phases.begin (), found.phases.end (),
+			 [&] (const phase &each) {
+			   return each.stmt == SSA_NAME_DEF_STMT (name);
+			 }))
       return false;
   std::vector<gimple *> all = statements_of (shape.body);
   return std::count_if (all.begin (), all.end (), gimple_store_p) == 1;
@@ -166,7 +170,7 @@ propose_period (const loop_shape &shape, const settings &given)
   if (!found || found->length * size_of (shape.body) > max_unrolled_size)
     return nullptr;
 
-  bool is_elementwise = elementwise_p (shape);
+  bool is_elementwise = elementwise_p (shape, *found);
   if (std::optional<refusal> why
       = is_elementwise ? std::nullopt : why_too_minor (loop, given))
     {

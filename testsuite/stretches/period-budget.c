@@ -26,5 +26,22 @@ blur (unsigned char *p, int n, long stride, unsigned width)
     AVERAGE (5)
 }
 
+#define MASK(out)                                                              \
+  for (long i = 0, k = first % 4; i < n; i++, k = (k + 1) % 4UL)               \
+    (out)[i] = in[i] ^ key[k];
+
+/* These are as minor, but become vector code.  */
+
+void
+mask (char *a, char *b, char *c, char *d, const char *in, const char *key,
+      long n, unsigned long first)
+{
+  MASK (a)
+  MASK (b)
+  MASK (c)
+  MASK (d)
+}
+
+/* { dg-final { scan-remark {unrolled by its period of 4} } } */
 /* { dg-final { scan-remark {the loop is one of many} } } */
-/* { dg-final { scan-remark-not {unrolled by its period} } } */
+/* { dg-final { scan-remark-not {unrolled by its period of 8} } } */
