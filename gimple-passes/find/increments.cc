@@ -22,6 +22,7 @@ public:
   bool meets_constant = false;
 
 private:
+  tree only_solution (tree added, tree_code code, tree bound) const;
   tree counter_on (edge e) const;
   void add_join (gphi *phi);
 
@@ -48,6 +49,26 @@ offsets::of (tree value) const
 	     : NULL_TREE;
 }
 
+/* The one value of the counter for which "counter + ADDED CODE BOUND" holds, or
+   null.  An inequality may leave only the least that it takes.  */
+
+tree
+offsets::only_solution (tree added, tree_code code, tree bound) const
+{
+  tree type = TREE_TYPE (m_counter);
+  wide_int equal = wi::to_wide (bound) - wi::to_wide (added), least, greatest;
+  if (code == EQ_EXPR)
+    return wide_int_to_tree (type, equal);
+  if ((code != LT_EXPR && code != LE_EXPR) || !TYPE_OVERFLOW_UNDEFINED (type)
+      || !recorded_range (m_counter, &least, &greatest))
+    return NULL_TREE;
+  widest_int most = wi::to_widest (bound) - wi::to_widest (added)
+		    - (code == LT_EXPR ? 1 : 0);
+  return most == widest_int::from (least, SIGNED)
+	     ? wide_int_to_tree (type, least)
+	     : NULL_TREE;
+}
+
 /* The constant that the counter is when control passes along E, or null.  */
 
 tree
@@ -55,12 +76,14 @@ offsets::counter_on (edge e) const
 {
   if (gcond *test = final_condition (e->src))
     if (tree added = of (gimple_cond_lhs (test));
-	added && TREE_CODE (gimple_cond_rhs (test)) == INTEGER_CST
-	&& gimple_cond_code (test)
-	       == (e->flags & EDGE_TRUE_VALUE ? EQ_EXPR : NE_EXPR))
-      return wide_int_to_tree (TREE_TYPE (m_counter),
-			       wi::to_wide (gimple_cond_rhs (test))
-				   - wi::to_wide (added));
+	added && TREE_CODE (gimple_cond_rhs (test)) == INTEGER_CST)
+      {
+	tree_code code = gimple_cond_code (test);
+	if (e->flags & EDGE_FALSE_VALUE)
+	  code = invert_tree_comparison (code, false);
+	if (tree value = only_solution (added, code, gimple_cond_rhs (test)))
+	  return value;
+      }
   auto entry = m_known.find (e->src);
   return entry == m_known.end () ? NULL_TREE : entry->second;
 }
