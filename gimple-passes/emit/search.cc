@@ -8,7 +8,7 @@
        }
 
    Only the user's code ever leaves the loop.  A skip may therefore stop early
-      for any reason, and the loop then takes it past that place.
+   for any reason, and the loop then takes it past that place.
 
    A search for the best element has many events, and may be all events.  So its
    plain steps must cost no more than they did:
@@ -20,7 +20,6 @@
 	 if that got nowhere, lengthen the pause;
        }
      the loop;
-
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 

@@ -44,7 +44,7 @@ integer_extreme_p (gimple *step, tree own)
 }
 
 /* Whether STEP selects between the float OWN and another, by putting OWN in
-   order with something.  GCC 15 and later write a branch on floats so.  */
+   order with something.  GCC 16 writes a branch on floats so.  */
 
 static bool
 selects_float_p (gimple *step, tree own)

@@ -1,6 +1,7 @@
 /* Variables that hold the best so far: the greatest or least element, its index
    or its address.  Each new best makes the next less likely, so they seldom
-   change. SPDX-License-Identifier: GPL-3.0-or-later  */
+   change.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RANGESPLIT_MODEL_LEADERS_H
 #define RANGESPLIT_MODEL_LEADERS_H
@@ -10,7 +11,8 @@
 namespace rangesplit {
 
 /* A header PHI that keeps its value unless an iteration takes one of CHANGES,
-   or else is the minimum or maximum EXTREME of itself and another.  */
+   or else is the minimum, maximum or selection EXTREME of itself and another.
+ */
 
 struct leader
 {

@@ -1,8 +1,8 @@
 /* Values that gain the same in every iteration, as expressions.
 
    Unlike an affine value, which is exact under its premises, a progression
-   wraps in its type and holds throughout. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   wraps in its type and holds throughout.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RANGESPLIT_MODEL_PROGRESSION_H
 #define RANGESPLIT_MODEL_PROGRESSION_H
