@@ -44,9 +44,11 @@ skip_setup::skip_setup (code_path &ahead, const search &found) : room (ahead)
   for (const sweep::access &store : found.loop.stores)
     mark_addressable (store.memory ());
 
+  tree iterations = fold_build3 (COND_EXPR, sizetype, found.premise,
+				 found.loop.limit, size_zero_node);
   limit = unless_under_valgrind (
       ahead, found.target,
-      size_binop (MULT_EXPR, found.loop.limit,
+      size_binop (MULT_EXPR, iterations,
 		  size_int (found.positions_per_iteration)));
   for (const search::stream &each : found.streams)
     addresses.push_back (
@@ -232,7 +234,7 @@ emit_vectors (code_path &path, const search &found, skip_setup &setup, tree end)
 
   /* An irregular float or a leader that has been passed shows again in an
    * overlap.  */
-  if (!found.loop.float_tests.empty () || found.loop.has_leaders)
+  if (!found.loop.float_tests.empty () || found.loop.has_leaders_p ())
     hit = path.compute (MAX_EXPR, hit, start);
   path.variables[position_slot] = hit;
   path.variables.pop_back ();

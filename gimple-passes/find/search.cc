@@ -7,6 +7,7 @@
 #include "gimple-passes/model/aliasing.h"
 #include "gimple-passes/model/term-reader.h"
 #include "gimple-passes/model/unset-memory.h"
+#include "gimple-passes/math/word.h"
 
 namespace rangesplit {
 namespace {
@@ -228,7 +229,7 @@ keep_stores_apart (sweep &loop)
 bool
 becomes_strlen_p (const search &found, const term &stop)
 {
-  if (gcc_major_version < 12 || found.loop.has_leaders
+  if (gcc_major_version < 12 || found.loop.has_leaders_p ()
       || !flag_tree_loop_distribute_patterns
       || !builtin_decl_implicit_p (BUILT_IN_STRLEN)
       || !single_exit (found.loop.loop) || !found.loop.stores.empty ()
@@ -247,7 +248,7 @@ becomes_strlen_p (const search &found, const term &stop)
   }) && has ([] (auto &each) { return !POINTER_TYPE_P (each.value->type); });
 }
 
-/* CONDITION as a lane_test, to whose premise FOUND is then limited.  */
+/* CONDITION as a lane_test, whose premise is added to that of FOUND.  */
 
 outcome<term>
 in_lanes (search &found, const term &condition,
@@ -264,8 +265,7 @@ in_lanes (search &found, const term &condition,
   for (const term_node *part : parts_of (test->holds))
     if (part->uniform_p () && may_be_unset_p (part->line.base))
       return refusal{ "the test reads a variable that may not be set" };
-  found.loop.limit = fold_build3 (COND_EXPR, sizetype, test->premise,
-				  found.loop.limit, size_zero_node);
+  found.premise = both (found.premise, test->premise);
   return test->holds;
 }
 
@@ -302,7 +302,7 @@ search_in (const sweep &loop, const scan_target &target)
   auto float_tests = share_of_position (found, loop.float_tests);
   if (!stops || !float_tests
       || (found.positions_per_iteration > 1
-	  && (loop.lag != 0 || loop.has_leaders)))
+	  && (loop.lag != 0 || loop.has_leaders_p ())))
     return refusal{ "the search does not test each element in the same way" };
   term stop = truth_term (false);
   for (const term &each : *stops)

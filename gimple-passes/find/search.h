@@ -25,7 +25,7 @@ struct search
     bool eager;
   };
 
-  /* Its limit includes all that the search requires.  */
+  /* Its limit includes all that the search requires, but for PREMISE.  */
   sweep loop;
   scan_target target;
   std::vector<stream> streams;
@@ -38,6 +38,10 @@ struct search
 
   /* Likewise, and exactly, for the loop's one tally; or null.  */
   term counted;
+
+  /* What those two tests take for granted.  Unlike the limit it may name the
+     leaders, and so can be computed only after an iteration.  */
+  tree premise = boolean_true_node;
 
   bool backwards_p () const { return streams[0].address.step < 0; }
   unsigned lanes () const { return target.vector_bytes / element_bytes; }

@@ -3,7 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/model/sweep.h"
-#include "gimple-passes/model/term-reader.h"
+#include "gimple-passes/model/updates.h"
 
 namespace rangesplit {
 namespace {
@@ -159,7 +159,6 @@ add_leaders (sweep &result, const std::vector<leader> &leaders,
 {
   if (leaders.empty ())
     return std::nullopt;
-  result.has_leaders = true;
   auto names_leader_p = [&] (tree expr) {
     std::vector<tree> names = names_in (expr);
     return !std::all_of (names.begin (), names.end (), [&] (tree each) {
@@ -174,7 +173,7 @@ add_leaders (sweep &result, const std::vector<leader> &leaders,
     plain &= load.address.step == 0 || !names_leader_p (load.address.base);
   for (const leader &each : leaders)
     {
-      result.stops.push_back (reader.change_of (each));
+      result.stops.push_back (change_of (reader, each));
       plain
 	  &= result.stops.back () && !involves_counter_p (result.stops.back ());
     }
@@ -184,6 +183,14 @@ add_leaders (sweep &result, const std::vector<leader> &leaders,
 }
 
 } // namespace
+
+bool
+sweep::has_leaders_p () const
+{
+  return std::any_of (variables.begin (), variables.end (), [] (auto &each) {
+    return each.kind == variable::leader;
+  });
+}
 
 void
 sweep::limit_to (tree most)
@@ -214,7 +221,8 @@ sweep::of (const loop_shape &shape)
 				    reader.counter_p (gsi.phi ())
 					? variable::counter
 					: variable::follower });
-    else if (term counted = reader.tally_condition (gsi.phi (), tallies);
+    else if (term counted
+	     = tally_condition (shape, reader, gsi.phi (), tallies);
 	     counted && !involves_counter_p (counted))
       result.variables.push_back ({ name, counted, variable::tally });
     else

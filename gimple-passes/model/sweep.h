@@ -79,7 +79,7 @@ struct sweep
 
   /* Whether some expressions name the leaders, and hold only after the
      iteration that has last defined those.  */
-  bool has_leaders;
+  bool has_leaders_p () const;
 
   static outcome<sweep> of (const loop_shape &shape);
 

@@ -10,9 +10,7 @@ constexpr HOST_WIDE_INT max_step = 1 << 20;
 
 constexpr unsigned max_cases = 64;
 
-/* Whether the values of TYPE are all those of a machine integer.  */
-
-static bool
+bool
 whole_integer_p (tree type)
 {
   return (TREE_CODE (type) == INTEGER_TYPE || POINTER_TYPE_P (type))
@@ -116,8 +114,6 @@ term_reader::apply_to_ramps (tree_code code, tree type, const ramp &a,
     }
 }
 
-/* CODE on OPERANDS: linear if it can be, and otherwise an operation.  */
-
 term
 term_reader::apply (tree_code code, tree type,
 		    const std::vector<term> &operands)
@@ -186,95 +182,6 @@ term_reader::step_of (gphi *phi) const
 	return std::nullopt;
     }
   return step;
-}
-
-/* As gain_of, for the result of SUM.  */
-
-term
-term_reader::gain_in_sum (gimple *sum, std::map<tree, term> &gains)
-{
-  for (unsigned side : { 0, 1 })
-    if (term before = gain_of (argument_of (sum, side), gains);
-	before && before->constant_p () && integer_zerop (before->line.base))
-      {
-	if (integer_onep (argument_of (sum, !side)))
-	  return truth_term (true);
-	term added = read (argument_of (sum, !side));
-	while (added && added->is (NOP_EXPR) && !added->boolean_p ()
-	       && whole_integer_p (added->type))
-	  added = added->operands[0];
-	return added && added->boolean_p () ? added : nullptr;
-      }
-  return nullptr;
-}
-
-/* The condition under which VALUE is one more than a tally, if otherwise it is
-   the same; or null.  GAINS holds the answers so far, and that for the tally.
- */
-
-term
-term_reader::gain_of (tree value, std::map<tree, term> &gains)
-{
-  if (TREE_CODE (value) != SSA_NAME)
-    return nullptr;
-  auto [known, is_new] = gains.emplace (value, nullptr);
-  term &gain = known->second;
-  gimple *def = SSA_NAME_DEF_STMT (value);
-  if (!is_new || !m_shape.contains (def))
-    return gain;
-  if (is_gimple_assign (def) && gimple_assign_rhs_code (def) == PLUS_EXPR)
-    return gain = gain_in_sum (def, gains);
-
-  auto *phi = dyn_cast<gphi *> (def);
-  if (!phi || gimple_bb (phi) == m_shape.loop->header)
-    return nullptr;
-  term any = truth_term (false);
-  for (unsigned i = 0; any && i < gimple_phi_num_args (phi); i++)
-    if (term on_way = gain_of (gimple_phi_arg_def (phi, i), gains))
-      any = disjunction (
-	  any, conjunction (taken (gimple_phi_arg_edge (phi, i)), on_way));
-    else
-      return nullptr;
-  return gain = any;
-}
-
-term
-term_reader::tally_condition (gphi *phi, std::set<tree> &chain)
-{
-  tree tally = gimple_phi_result (phi);
-  if (TREE_CODE (TREE_TYPE (tally)) != INTEGER_TYPE
-      || !whole_integer_p (TREE_TYPE (tally)))
-    return nullptr;
-  std::map<tree, term> gains = { { tally, truth_term (false) } };
-  term condition = gain_of (
-      PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (m_shape.loop)), gains);
-  for (const auto &[name, gain] : gains)
-    if (condition && gain)
-      chain.insert (name);
-  return condition;
-}
-
-term
-term_reader::change_of (const leader &best)
-{
-  if (gimple *step = best.extreme)
-    {
-      tree own = gimple_phi_result (best.phi);
-      if (gimple_assign_rhs_code (step) == COND_EXPR)
-	{
-	  term holds = read (gimple_assign_rhs1 (step));
-	  return gimple_assign_rhs3 (step) == own ? holds : negation (holds);
-	}
-      return apply (gimple_assign_rhs_code (step) == MAX_EXPR ? GT_EXPR
-							      : LT_EXPR,
-		    boolean_type_node,
-		    { read (argument_of (step, argument_of (step, 0) == own)),
-		      read (own) });
-    }
-  term any = truth_term (false);
-  for (edge way : best.changes)
-    any = disjunction (any, taken (way));
-  return any;
 }
 
 term

@@ -35,12 +35,8 @@ public:
   /* Whether the header PHI gains a constant in each iteration.  */
   bool counter_p (gphi *phi) const { return step_of (phi).has_value (); }
 
-  /* If the header PHI gains 1 in some iterations and nothing in the others, the
-     condition for that; or null.  Add to CHAIN the names that carry it.  */
-  term tally_condition (gphi *phi, std::set<tree> &chain);
-
-  /* Whether an iteration changes BEST.  */
-  term change_of (const leader &best);
+  /* CODE on OPERANDS: linear if it can be, and otherwise an operation.  */
+  term apply (tree_code code, tree type, const std::vector<term> &operands);
 
   /* Sizetypes, at which a counter may wrap before it is widened.  */
   std::vector<tree> limits;
@@ -59,11 +55,8 @@ private:
   term read_carried (gphi *phi);
   term read_merged (gphi *phi);
   term read_load (gimple *load);
-  term apply (tree_code code, tree type, const std::vector<term> &operands);
   term apply_to_ramps (tree_code code, tree type, const ramp &a, const ramp &b);
   term convert_ramp (tree type, const ramp &a);
-  term gain_of (tree value, std::map<tree, term> &gains);
-  term gain_in_sum (gimple *sum, std::map<tree, term> &gains);
   term reached (basic_block bb);
   term chosen (edge e);
   term case_chosen (gswitch *choice, basic_block target);
@@ -73,6 +66,9 @@ private:
   std::map<tree, term> m_values;
   std::map<basic_block, term> m_reached;
 };
+
+/* Whether the values of TYPE are all those of a machine integer.  */
+bool whole_integer_p (tree type);
 
 /* A sizetype: the whole steps of LINE that lie between its base and END, which
    has its type and is not behind it.  */

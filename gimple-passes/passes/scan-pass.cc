@@ -83,8 +83,9 @@ propose_search (const search &found, const settings &given)
       price_of (loop, bytes_for_skips (found),
 		one_among_many_p (loop) && !deeply_nested_p (loop)),
       feature::scans,
-      std::string (found.loop.has_leaders ? "the search for a better element"
-					  : "the search")
+      std::string (found.loop.has_leaders_p ()
+		       ? "the search for a better element"
+		       : "the search")
 	  + " skips ahead " + std::to_string (found.lanes ())
 	  + " elements at a time",
       [found] { add_skips (found); }) };

@@ -157,8 +157,7 @@ piece_writer::prepare ()
 {
   for (const progression &address : m_flat.streams)
     m_first_pointers.push_back (
-	{ m_path.compute (
-	      progression{ address.base, address.step }.at (m_wanted.first)),
+	{ m_path.compute (address.at (m_wanted.first)),
 	  m_path.compute (fold_convert (sizetype, address.step)) });
 
   for (const auto &[name, counts] : m_flat.counters)
