@@ -25,13 +25,49 @@ tests_in (class loop *loop)
   return std::count_if (blocks.begin (), blocks.end (), final_condition);
 }
 
+/* The versions of the names that stand for the value of an unset variable.  */
+
+static std::set<unsigned>
+unset_names ()
+{
+  std::set<unsigned> versions;
+  unsigned version;
+  tree name;
+  FOR_EACH_SSA_NAME (version, name, cfun)
+    if (SSA_NAME_IS_DEFAULT_DEF (name) && !virtual_operand_p (name))
+      versions.insert (version);
+  return versions;
+}
+
+/* Where no definition reaches a use, the update of SSA form makes up such a
+   name, and GCC's own checks see nothing wrong.  Those of BEFORE are the
+   user's.  */
+
+static void
+verify_values_are_set (const std::set<unsigned> &before)
+{
+  for (unsigned version : unset_names ())
+    if (!before.count (version))
+      {
+	imm_use_iterator uses;
+	use_operand_p use;
+	FOR_EACH_IMM_USE_FAST (use, uses, ssa_name (version))
+	  gcc_assert (is_gimple_debug (USE_STMT (use)));
+      }
+}
+
 void
 end_surgery ()
 {
+  std::set<unsigned> unset
+      = flag_checking ? unset_names () : std::set<unsigned> ();
+
   /* Value numbering wants no PHIs that only close loops, and will undo them. */
   loops_state_clear (LOOP_CLOSED_SSA);
   loops_state_set (LOOPS_NEED_FIXUP);
   cleanup_tree_cfg (TODO_update_ssa);
+  if (flag_checking)
+    verify_values_are_set (unset);
 
   std::map<int, unsigned> tests;
   for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run } */
-/* { dg-options "-ffp-contract=off" } */
+/* { dg-options "-ffp-contract=off -Wuninitialized" } */
 /* { dg-additional-options "-march=x86-64-v3" { target x86 } } */
 /* { dg-option-sets "-O2" "-O3 -g" } */
 
@@ -58,6 +58,29 @@ KERNEL (range) (float *out, const float *a, int n)
   return 0;
 }
 
+/* The best is wider than the elements, and at first outside their range.  */
+KERNEL (wider_best) (const u8 *a, long n)
+{
+  int best = -1;
+  long place = -1;
+  /* { dg-optimized {search for a better element} "" "" .+1 } */
+  for (long i = 0; i < n; i++)
+    if (a[i] > best)
+      best = a[i], place = i;
+  return place;
+}
+
+/* The argument PLACE itself is no index into BARS.  */
+KERNEL (rising_bars) (const u8 *a, const int *bars, long n, long place)
+{
+  place &= 1;
+  /* { dg-optimized {search for a better element} "" "" .+1 } */
+  for (long i = 0; i < n; i++)
+    if (a[i] > bars[place])
+      place = i;
+  return place;
+}
+
 /* These change their variables at other times too.  */
 
 KERNEL (counts_others) (const int *a, int n)
@@ -81,7 +104,7 @@ KERNEL (moves_stream) (const u8 *a, long n)
   return best;
 }
 
-/* { dg-final { scan-remark-times {search for a better element} 4 } } */
+/* { dg-final { scan-remark-times {search for a better element} 6 } } */
 
 #ifndef TWIN
 #define TWIN
@@ -103,6 +126,11 @@ main (void)
 		       AT_END (int16_t, n), n, place % 3 ? 0 : 70000);
 	SAME_PREPARED ((memset (arena, 3, n + 1), arena[place] = 4), backwards,
 		       arena, n);
+	SAME_PREPARED ((memset (arena, 3, n), arena[place] = 4), wider_best,
+		       arena, n);
+	SAME_PREPARED ((memset (arena, 0, arena_size), arena[place] = 9,
+			PUT (int, n, place, place % 2 ? 9 : 300)),
+		       rising_bars, arena, AT_END (int, n), n, 1L << 44);
 	SAME_MEMORY (counts_others, AT_END (int, n), place);
 	SAME_MEMORY (moves_stream, arena + place, n);
       }
