@@ -102,6 +102,14 @@ why_unsupported (class loop *loop, const std::vector<basic_block> &body)
 	  type
 	  && TYPE_PRECISION (type) < TYPE_PRECISION (long_double_type_node))
 	return refusal{ "the loop computes with excess precision" };
+  /* Such a variable has no address, which GCC's calls of memmove overlook.  */
+  for (gimple *stmt : statements_of (body))
+    if (is_gimple_assign (stmt) && gimple_vuse (stmt))
+      for (tree side : { gimple_assign_lhs (stmt), gimple_assign_rhs1 (stmt) })
+	if (tree base
+	    = handled_component_p (side) ? get_base_address (side) : NULL_TREE;
+	    base && VAR_P (base) && DECL_HARD_REGISTER (base))
+	  return refusal{ "the loop accesses part of a register variable" };
   if (!can_duplicate_loop_p (loop))
     return refusal{ "the loop holds a statement that cannot be copied" };
   return std::nullopt;
