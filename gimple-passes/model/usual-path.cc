@@ -131,6 +131,29 @@ usual_path::reads_stream_p (edge side) const
   return false;
 }
 
+/* Whether TAKEN gives a minimum, a maximum or an index a value that SHAPE does
+ * not change.  */
+
+static bool
+clamps_p (const loop_shape &shape, const choice &taken)
+{
+  auto *test = dyn_cast<gcond *> (taken.stmt);
+  if (!test)
+    return is_gimple_assign (taken.stmt)
+	   && (gimple_assign_rhs_code (taken.stmt) == MIN_EXPR
+	       || gimple_assign_rhs_code (taken.stmt) == MAX_EXPR)
+	   && shape.invariant_p (result_of (taken));
+  edge way = edge_taken (test, taken.side);
+  while (single_pred_p (way->dest) && single_succ_p (way->dest))
+    way = single_succ_edge (way->dest);
+  for (auto gsi = gsi_start_nonvirtual_phis (way->dest); !gsi_end_p (gsi);
+       gsi_next_nonvirtual_phi (&gsi))
+    if (shape.invariant_p (PHI_ARG_DEF_FROM_EDGE (gsi.phi (), way))
+	&& feeds_address_p (shape.loop, gimple_phi_result (gsi.phi ())))
+      return true;
+  return false;
+}
+
 std::optional<bool>
 usual_path::weigh_sides (gimple *stmt)
 {
@@ -157,8 +180,12 @@ usual_path::weigh_sides (gimple *stmt)
       || starts_late_p (*if_true) == starts_late_p (*if_false))
     return std::nullopt;
 
-  /* What comes first may be mere padding, beside the side that reads data.  */
+  /* What comes first may be a border, at which a value is clamped, or mere
+     padding, beside the side that reads data.  */
   bool early = starts_late_p (*if_false);
+  if (clamps_p (loop ().shape, { stmt, early })
+      && !clamps_p (loop ().shape, { stmt, !early }))
+    return !early;
   auto *test = dyn_cast<gcond *> (stmt);
   if (test && reads_stream_p (edge_taken (test, !early))
       && !reads_stream_p (edge_taken (test, early)))
