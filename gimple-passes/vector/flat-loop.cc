@@ -202,13 +202,13 @@ find_count (flat_loop &flat)
   return std::nullopt;
 }
 
-/* Give ACCESS its stream, which is WANTED or another spelling of that.  A plain
-   load may also join one that is a little ahead or behind.  */
+/* Give ACCESS its stream, which is WANTED.  A plain load may join one whose
+   base has the same terms in another order.  */
 
 static void
 join_stream (flat_loop &flat, memory_access &access, const progression &wanted)
 {
-  constexpr HOST_WIDE_INT nearby = 64;
+
   std::vector<progression> &all = flat.streams;
   auto found = std::find_if (all.begin (), all.end (), [&] (auto &each) {
     return operand_equal_p (each.step, wanted.step)
@@ -219,16 +219,14 @@ join_stream (flat_loop &flat, memory_access &access, const progression &wanted)
     for (const memory_access &other : flat.accesses)
       if (other.stream && !other.writes_p () && !other.conditional_p ()
 	  && other.size == access.size
-	  && all[*other.stream].fixed_step () == access.size)
-	if (tree apart
-	    = difference (wanted.base, all[*other.stream].base).as_signed ();
-	    small_constant_p (apart, nearby)
-	    && tree_to_shwi (apart) % access.size == 0)
-	  {
-	    found = all.begin () + *other.stream;
-	    access.offset += tree_to_shwi (apart);
-	    break;
-	  }
+	  && all[*other.stream].fixed_step () == access.size
+	  && integer_zerop (
+	      difference (wanted.base, all[*other.stream].base).expr))
+	{
+	  found = all.begin () + *other.stream;
+	  break;
+	}
+
   access.stream = found - all.begin ();
   if (found == all.end ())
     all.push_back (wanted);
