@@ -17,23 +17,35 @@ namespace {
 /* GCC's own alignment of loops, and the longest that is worth more.  */
 constexpr unsigned usual_alignment = 16, tight_bytes = 48;
 
-/* If a branch back to HEAD ends the straight code that follows it, the size of
-   that loop.  */
+/* If a branch leads back to HEAD from close by, and no call lies between, the
+   size of that loop.  */
 
 std::optional<unsigned>
-bytes_of_loop (rtx_insn *head)
+bytes_of_tight_loop (rtx_insn *head)
 {
   unsigned bytes = 0;
   for (rtx_insn *insn = NEXT_INSN (head);
-       insn && !LABEL_P (insn) && !CALL_P (insn); insn = NEXT_INSN (insn))
+       insn && !BARRIER_P (insn) && !CALL_P (insn); insn = NEXT_INSN (insn))
     if (NONDEBUG_INSN_P (insn))
       {
 	bytes += get_attr_min_length (insn);
-	if (JUMP_P (insn))
-	  return JUMP_LABEL (insn) == head ? std::optional (bytes)
-					   : std::nullopt;
+	if (bytes > tight_bytes)
+	  break;
+	if (JUMP_P (insn) && JUMP_LABEL (insn) == head)
+	  return bytes;
       }
   return std::nullopt;
+}
+
+/* Whether the user has asked for less than this pass would give.  GCC applies
+   even a wish for more only to the loops that are entered at the top.  */
+
+bool
+user_wants_less_p (unsigned line_log)
+{
+  return (global_options_set.x_flag_align_loops
+	  || global_options_set.x_str_align_loops)
+	 && align_loops.levels[0].log < int (line_log);
 }
 
 /* Go to the next line of 2 ** LINE_LOG bytes ahead of HEAD, if BYTES would not
@@ -62,8 +74,7 @@ public:
   bool gate (function *) final
   {
     return function_changed_p () && instruction_line_log () && optimize > 1
-	   && !global_options_set.x_flag_align_loops
-	   && !global_options_set.x_str_align_loops;
+	   && !user_wants_less_p (*instruction_line_log ());
   }
 
   unsigned execute (function *) final
@@ -71,8 +82,7 @@ public:
     /* GCC aligns only the labels that it takes to be hot.  */
     for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
       if (LABEL_P (insn) && label_to_alignment (insn).levels[0].log > 0)
-	if (std::optional<unsigned> bytes = bytes_of_loop (insn);
-	    bytes && *bytes <= tight_bytes)
+	if (std::optional<unsigned> bytes = bytes_of_tight_loop (insn))
 	  align_if_crossing (insn, *bytes, *instruction_line_log ());
     return 0;
   }
