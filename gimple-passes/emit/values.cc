@@ -123,6 +123,30 @@ find_load (tree *operand, int *, void *)
 							   : NULL_TREE;
 }
 
+/* EXPR with arithmetic that wraps.  Where the program does not compute a value,
+   GCC must not conclude anything from its not overflowing.  */
+
+static tree
+wrapping (tree expr)
+{
+  if (!EXPR_P (expr) || REFERENCE_CLASS_P (expr)
+      || TREE_CODE (expr) == ADDR_EXPR)
+    return expr;
+  tree type = TREE_TYPE (expr), working = type;
+  if (arith_code_with_undefined_signed_overflow (TREE_CODE (expr))
+      && INTEGRAL_TYPE_P (type) && TREE_CODE (expr) != ABS_EXPR)
+    working = unsigned_type_for (type);
+  tree copy = copy_node (expr);
+  TREE_TYPE (copy) = working;
+  for (int i = 0; i < TREE_OPERAND_LENGTH (copy); i++)
+    {
+      tree operand = wrapping (TREE_OPERAND (copy, i));
+      TREE_OPERAND (copy, i)
+	  = working == type ? operand : fold_convert (working, operand);
+    }
+  return fold_convert (type, copy);
+}
+
 tree
 emit_opaquely (class loop *loop, tree expr)
 {
@@ -134,7 +158,7 @@ emit_opaquely (class loop *loop, tree expr)
 
   tree copy = make_ssa_name (TREE_TYPE (expr));
   gasm *barrier = gimple_build_asm_vec (
-      "", asm_operands ("0", { emit_ahead (loop, expr) }),
+      "", asm_operands ("0", { emit_ahead (loop, wrapping (expr)) }),
       asm_operands ("=r", { copy }), nullptr, nullptr);
   SSA_NAME_DEF_STMT (copy) = barrier;
   gimple_stmt_iterator end = gsi_last_bb (loop_preheader_edge (loop)->src);
