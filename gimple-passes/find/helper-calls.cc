@@ -116,13 +116,14 @@ growth_by (cgraph_edge *call, cgraph_node *root,
 
 } // namespace
 
-/* GCC merges the copies of a path that reports a failure.  */
+/* GCC merges the copies of a path that reports a failure, unless each has
+   objects of its own, such as an exception.  */
 
 int
 size_of_copy (cgraph_node *helper, bool is_first)
 {
   int size = ipa_size_summaries->get (helper)->size;
-  if (is_first)
+  if (is_first || ipa_fn_summaries->get (helper)->estimated_stack_size > 0)
     return size;
   std::vector<cgraph_edge *> calls;
   collect_calls (helper, calls);

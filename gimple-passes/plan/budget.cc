@@ -12,9 +12,9 @@ namespace {
 /* In bytes: a smaller function has the budget of one of this size.  */
 
 uint64_t
-least_function_size (int level)
+least_function_size (bool has_helpers)
 {
-  return level >= 3 ? 4000 : 2000;
+  return has_helpers || optimize >= 3 ? 4000 : 2000;
 }
 
 /* Speculative changes have the budget of a function of this fraction of the
@@ -88,13 +88,13 @@ why_too_minor (class loop *loop, const settings &chosen)
   return refusal{ "the loop is one of many, and nothing shows that it is hot" };
 }
 
-/* Some of the budget is left for what the inlining is meant to allow.  */
+/* Half of the budget is left for what the inlining is meant to allow.  */
 
 uint64_t
 room_for_helpers (uint64_t size, const settings &chosen)
 {
-  return std::max (size, least_function_size (2)) * chosen.max_growth / 100 * 2
-	 / 3;
+  return std::max (size, least_function_size (true)) * chosen.max_growth / 100
+	 / 2;
 }
 
 std::optional<refusal>
@@ -114,9 +114,10 @@ why_no_room (class loop *loop, const estimate &price, const settings &chosen)
   auto percent = [&] (uint64_t spent, uint64_t size) {
     return CEIL ((spent + price.bytes) * 100, size);
   };
-  uint64_t needed
-      = percent (current.spent, std::max (current.original_size,
-					  least_function_size (optimize)));
+  uint64_t needed = percent (
+      current.spent,
+      std::max (current.original_size,
+		least_function_size (bytes_of_helpers (cfun->decl) != 0)));
   if (price.speculative)
     needed = std::max (
 	needed, percent (current.spent_on_speculation,
