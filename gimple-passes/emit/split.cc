@@ -12,8 +12,9 @@
 
    A pre-loop whose length is computed comes after the guards instead.  Every
    piece keeps the exits that no fact removes.  The post-loop of a resumable
-   shape comes first as well, as way-back.h shows. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   shape comes first as well, as way-back.h shows.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "gimple-passes/emit/split.h"
 #include "gimple-passes/emit/copier.h"
@@ -27,6 +28,7 @@
 #include "gimple-passes/emit/promotion.h"
 #include "gimple-passes/emit/way-back.h"
 #include "gimple-passes/report/guards.h"
+#include "gimple-passes/emit/short-runs.h"
 
 namespace rangesplit {
 namespace {
@@ -167,33 +169,21 @@ splitter::add_trial ()
 		   m_post_entrance, state_on (way_in));
 }
 
-/* Either loop is right for any count, so an inexact one does no harm.  The copy
-   is what GCC would have met anyway, and is not exposed.  */
+/* The copy is what GCC would have met anyway, and is not exposed.  */
 
 void
 splitter::add_short_loop (const short_runs &wanted)
 {
-  constexpr long least_latches = 7;
-  region_copy plain = copy_loop (wanted.copied);
-  keep_scalar (plain.block_for[m_loop->header]->loop_father);
+  auto [plain, entrance] = add_short_copy (wanted);
+  mark_plain (plain);
   for (const choice &usual : m_plan.choices)
     if (auto *test = dyn_cast<gcond *> (plain.statement_for[usual.stmt]);
 	test
 	&& edge_taken (test, usual.side)->probability
 	       <= profile_probability::even ())
       set_chance (test, usual.side, profile_probability::likely ());
-  basic_block entrance = open_entrance (plain.loop);
   if (!wanted.latches)
-    {
-      m_short_entrance = entrance;
-      return;
-    }
-  tree latches = emit_opaquely (
-      wanted.copied, fold_convert (sizetype, rewrite_to_non_trapping_overflow (
-						 wanted.latches)));
-  edge way_in = loop_preheader_edge (wanted.copied);
-  branch_off (way_in, compare (GE_EXPR, latches, size_int (least_latches)),
-	      profile_probability::even (), entrance, state_on (way_in));
+    m_short_entrance = entrance;
 }
 
 void

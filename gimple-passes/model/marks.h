@@ -32,7 +32,12 @@ enum class mark : unsigned
   long_path = 1U << 22,
   /* It is a main loop whose cells have become PHIs that pass loaded values
      along.  */
-  promoted = 1U << 23
+  promoted = 1U << 23,
+  /* It runs windows of only some widths, and a copy runs the others.  */
+  parted_by_width = 1U << 24,
+  /* It takes the short runs of a changed loop, and stays as the user wrote it.
+   */
+  plain = 1U << 25
 };
 
 inline bool

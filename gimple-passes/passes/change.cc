@@ -10,8 +10,21 @@
 #include "gimple-passes/vector/gate.h"
 #include "plugin/remarks.h"
 #include "gimple-passes/gcc-faults/self-comparison.h"
+#include "gimple-passes/emit/short-runs.h"
 
 namespace rangesplit {
+
+void
+change::spare (const std::optional<short_runs> &runs)
+{
+  estimate more = price;
+  more.bytes += runs ? runs->bytes () : 0;
+  if (!runs || one_among_many_p (runs->copied)
+      || why_no_room (loop (), more, given))
+    return;
+  spared = runs;
+  price = more;
+}
 
 void
 announced_change::announce (const std::optional<refusal> &why_not)
@@ -20,6 +33,9 @@ announced_change::announce (const std::optional<refusal> &why_not)
     remark_missed (location_of (loop ()), m_origin, why_not->reason);
   else
     remark_optimized (location_of (loop ()), m_origin, m_done);
+  if (!why_not && spared)
+    remark_optimized (location_of (loop ()), m_origin,
+		      "short runs take a plain copy");
 }
 
 std::optional<refusal>
@@ -71,6 +87,8 @@ carry_out_best (changes candidates)
   for (std::unique_ptr<change> &each : approved)
     {
       hide_compared_floats (each->loop ());
+      if (each->spared)
+	keep_plain_copy (*each->spared);
       each->carry_out ();
     }
   stop_holding_claims ();

@@ -5,7 +5,7 @@
 #define RANGESPLIT_PASSES_CHANGE_H
 
 #include "gimple-passes/gcc-faults/float-environment.h"
-#include "gimple-passes/plan/costs.h"
+#include "gimple-passes/plan/plan.h"
 
 namespace rangesplit {
 
@@ -55,9 +55,13 @@ public:
      then calls for.  */
   virtual void follow_up (agenda &) {}
 
+  /* Have RUNS keep the user's code, if there is room for that too.  */
+  void spare (const std::optional<short_runs> &runs);
+
   const int loop_number;
   const settings given;
-  const estimate price;
+  estimate price;
+  std::optional<short_runs> spared;
 };
 
 /* A change that the feature ORIGIN announces with the words DONE.  */

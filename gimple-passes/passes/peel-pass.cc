@@ -7,6 +7,8 @@
 #include "gimple-passes/passes/change.h"
 #include "plugin/gimple-passes.h"
 #include "plugin/remarks.h"
+#include "gimple-passes/model/marks.h"
+#include "gimple-passes/plan/short-runs.h"
 
 namespace rangesplit {
 namespace {
@@ -39,7 +41,7 @@ std::unique_ptr<change>
 propose_peel (class loop *loop, float_environment &environment)
 {
   settings given = settings_at (representative_of (loop));
-  if (!given.enabled (feature::peel))
+  if (!given.enabled (feature::peel) || marked_p (loop, mark::plain))
     return nullptr;
   outcome<loop_shape> shape = loop_shape::of (loop);
   std::optional<outcome<peel>> found
@@ -50,10 +52,21 @@ propose_peel (class loop *loop, float_environment &environment)
   const outcome<peel> &part = *found;
   std::optional<refusal> why
       = part ? why_left_alone (loop, given, environment) : part.why ();
-  if (!why)
-    return std::make_unique<peel_change> (loop, *part, given);
-  remark_missed (location_of (loop), feature::peel, why->reason);
-  return nullptr;
+  if (why)
+    {
+      remark_missed (location_of (loop), feature::peel, why->reason);
+      return nullptr;
+    }
+
+  /* In a nest the checks are then made anew for each run, with the guards of
+     any split that follows.  */
+  constexpr unsigned least_iterations = 4;
+  auto peeling = std::make_unique<peel_change> (loop, *part, given);
+  if (std::optional<short_runs> runs
+      = loop->inner ? std::nullopt : runs_shorter_than (loop, least_iterations);
+      runs && runs->copied != loop && !given.stress)
+    peeling->spare (runs);
+  return peeling;
 }
 
 class peel_pass : public gimple_opt_pass

@@ -17,6 +17,7 @@ static const std::pair<feature, proposer *> proposers[] = {
   { feature::nests, propose_collapse },
   { feature::nests, propose_unrolling },
   { feature::nests, propose_versions },
+  { feature::nests, propose_narrow_windows },
   { feature::alias, propose_unclamping },
 };
 

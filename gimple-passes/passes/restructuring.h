@@ -17,7 +17,7 @@ std::unique_ptr<change> propose_restructuring (class loop *loop,
 using proposer
     = std::unique_ptr<change> (const loop_shape &shape, const settings &given);
 proposer propose_period, propose_unrolling;
-proposer propose_versions;
+proposer propose_versions, propose_narrow_windows;
 proposer propose_collapse, propose_unclamping, propose_recounting;
 
 } // namespace rangesplit

@@ -11,6 +11,7 @@
 #include "gimple-passes/model/marks.h"
 #include "gimple-passes/model/vectorizability.h"
 #include "gimple-passes/vector/gate.h"
+#include "gimple-passes/plan/short-runs.h"
 
 namespace rangesplit {
 
@@ -36,8 +37,7 @@ private:
   tree m_adjoin;
 };
 
-/* Applies REWRITE to each of FOUND, at no cost, and has the loop looked at
-   again.  */
+/* Applies REWRITE to each of FOUND, and has the loop looked at again.  */
 
 template <typename Finding>
 class rewriting : public announced_change
@@ -45,8 +45,8 @@ class rewriting : public announced_change
 public:
   rewriting (class loop *loop, std::vector<Finding> found,
 	     void (*rewrite) (const Finding &), const settings &given,
-	     feature origin, const char *done)
-      : announced_change (loop, given, {}, origin, done),
+	     const estimate &price, feature origin, const char *done)
+      : announced_change (loop, given, price, origin, done),
 	m_found (std::move (found)), m_rewrite (rewrite)
   {
   }
@@ -81,7 +81,7 @@ propose_recounting (const loop_shape &shape, const settings &given)
   return found.empty () ? nullptr
 			: std::make_unique<rewriting<scattered_increment>> (
 			      shape.loop, found, add_in_one_place, given,
-			      feature::conditions,
+			      estimate (), feature::conditions,
 			      "advances its counter alike on all paths");
 }
 
@@ -111,15 +111,28 @@ propose_unclamping (const loop_shape &shape, const settings &given)
       || !might_vectorize_p (loop))
     return nullptr;
   std::vector<clamp> found = find_clamps (shape);
+  if (found.empty ())
+    return nullptr;
   std::vector<fact> moved;
   for (const clamp &each : found)
     for (gimple *step : each.steps)
       moved.push_back ({ step, gimple_assign_lhs (step) });
-  return found.empty () || why_not_admissible (shape, moved)
-	     ? nullptr
-	     : std::make_unique<rewriting<clamp>> (
-		   loop, found, convert_after, given, feature::alias,
-		   "converts its floats after their clamps");
+
+  if (why_not_admissible (shape, moved))
+    return nullptr;
+
+  /* The selections that clamps become are not among the statements.  They take
+      as much again, and more in GCC's epilogues.  */
+  estimate price = estimate_for (loop, 0, 0, true);
+  price.bytes = price.vector_bytes *= vectorizes_freely_p () ? 3 : 2;
+  auto unclamping = std::make_unique<rewriting<clamp>> (
+      loop, found, convert_after, given, price, feature::alias,
+      "converts its floats after their clamps");
+
+  /* As scalar code, the loop is slower than it was.  */
+  constexpr unsigned least_iterations = 16;
+  unclamping->spare (runs_shorter_than (loop, least_iterations));
+  return unclamping;
 }
 
 } // namespace rangesplit

@@ -24,6 +24,8 @@ void examine_inside (class loop *around, float_environment &environment,
 void
 examine (class loop *loop, float_environment &environment, changes &found)
 {
+  if (marked_p (loop, mark::plain))
+    return;
   std::unique_ptr<change> wanted = propose_restructuring (loop, environment);
   if (!wanted)
     wanted = propose_split (loop, environment);

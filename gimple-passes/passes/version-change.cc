@@ -7,6 +7,9 @@
 #include "gimple-passes/find/small-values.h"
 #include "gimple-passes/model/marks.h"
 #include "gimple-passes/plan/budget.h"
+#include "gimple-passes/emit/profile.h"
+#include "gimple-passes/emit/short-runs.h"
+#include "gimple-passes/plan/short-runs.h"
 
 namespace rangesplit {
 
@@ -71,7 +74,54 @@ private:
   std::vector<int> m_copies;
 };
 
+class narrow_windows : public announced_change
+{
+public:
+  narrow_windows (const short_runs &found, const settings &given,
+		  const estimate &price)
+      : announced_change (found.copied, given, price, feature::nests,
+			  "narrow windows take a scalar copy"),
+	m_found (found)
+  {
+  }
+
+  bool keeps_loop_p () const final { return true; }
+
+  void carry_out () final
+  {
+    put_mark (loop (), mark::parted_by_width);
+    replaced_region region (loop ());
+    m_copy = add_short_copy (m_found).code.loop->num;
+    region.recount ();
+  }
+
+  void follow_up (agenda &next) final
+  {
+    next.loops.insert (next.loops.end (), { m_copy, loop_number });
+  }
+
+private:
+  short_runs m_found;
+  int m_copy = 0;
+};
+
 } // namespace
+
+std::unique_ptr<change>
+propose_narrow_windows (const loop_shape &shape, const settings &given)
+{
+  class loop *loop = shape.loop;
+  std::optional<short_runs> found
+      = marked_p (loop, mark::split) && !marked_p (loop, mark::parted_by_width)
+	    ? narrow_windows_of (loop)
+	    : std::nullopt;
+  if (!found)
+    return nullptr;
+  estimate price = estimate_for (found->measured, 2, found->bytes ());
+  if (why_no_room (loop, price, given))
+    return nullptr;
+  return std::make_unique<narrow_windows> (*found, given, price);
+}
 
 /* A wrong guess makes copies that never run, so there must be a reason to think
    that time is spent here, or that the value is small.  */

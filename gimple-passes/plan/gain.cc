@@ -136,6 +136,38 @@ why_no_gain (const usual_path &usual, const premises &counting,
   return std::nullopt;
 }
 
+bool
+may_become_call_p (class loop *loop)
+{
+  if (!flag_tree_loop_distribute_patterns || loop->inner)
+    return false;
+  auto loaded_p = [] (tree value) {
+    return TREE_CODE (value) == SSA_NAME
+	   && gimple_assign_load_p (SSA_NAME_DEF_STMT (value));
+  };
+  unsigned stores = 0;
+  for (gimple *stmt : statements_of (blocks_of (loop)))
+    if (gimple_vdef (stmt) && !gimple_clobber_p (stmt))
+      {
+	if (!is_gimple_assign (stmt)
+	    || !dominated_by_p (CDI_DOMINATORS, loop->latch, gimple_bb (stmt)))
+	  return false;
+	tree value = gimple_assign_rhs1 (stmt);
+	if (TREE_CODE (value) == SSA_NAME
+	    && gimple_bb (SSA_NAME_DEF_STMT (value)) == loop->header)
+	  if (auto *phi = dyn_cast<gphi *> (SSA_NAME_DEF_STMT (value)))
+	    value = PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop));
+	bool is_byte = int_size_in_bytes (TREE_TYPE (value)) == 1;
+	if (expr_invariant_in_loop_p (loop, value)
+		? !is_byte && !initializer_zerop (value)
+		      && !integer_all_onesp (value)
+		: !loaded_p (value) && !gimple_assign_load_p (stmt))
+	  return false;
+	stores++;
+      }
+  return stores == 1;
+}
+
 /* Whether the main loop of CHOSEN keeps an exit that is likely to be taken.  */
 
 static bool

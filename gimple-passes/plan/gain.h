@@ -25,6 +25,13 @@ std::optional<refusal> why_no_gain (const usual_path &usual,
 				    const std::set<basic_block> &live,
 				    const plan &candidate);
 
+/* Whether LOOP only copies or fills, so that its main loop may become a call of
+   memmove or memset.  */
+bool may_become_call_p (class loop *loop);
+
+/* Fewer iterations do not pay for such a call.  */
+constexpr long least_iterations_for_call = 16;
+
 /* Whether CHOSEN, if the loop stays scalar, pays only where that is hot.  */
 bool gains_little_p (const loop_shape &shape, const plan &chosen);
 

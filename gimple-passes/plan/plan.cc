@@ -31,6 +31,12 @@ shifts_cells_p (const loop_shape &shape)
   return shifted >= several;
 }
 
+unsigned
+short_runs::bytes () const
+{
+  return bytes_of (blocks_of (copied)) + loop_bytes;
+}
+
 estimate
 plan::price (const loop_shape &shape, const std::vector<tree> &bounds,
 	     bool opens) const
@@ -49,8 +55,7 @@ plan::price (const loop_shape &shape, const std::vector<tree> &bounds,
 			  + reloads.size () * reload_bytes,
 		      opens);
   if (short_runs_apart)
-    result.bytes
-	+= bytes_of (blocks_of (short_runs_apart->copied)) + loop_bytes;
+    result.bytes += short_runs_apart->bytes ();
   result.speculative = (guards_memory && features.size () == 1)
 		       && one_among_many_p (shape.loop)
 		       && !holds_helper_p (shape.loop) && reloads.empty ()

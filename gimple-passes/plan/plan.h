@@ -20,8 +20,17 @@ struct short_runs
      same.  */
   class loop *copied;
 
+  /* The innermost loop of that, whose runs are meant.  */
+  class loop *measured;
+
   /* The times that the loop goes round, or null if the first guard tells.  */
   tree latches;
+
+  /* With LATCHES, the fewest iterations of a run that is not short.  */
+  unsigned least_iterations;
+
+  /* The size of the copy and its test.  */
+  unsigned bytes () const;
 };
 
 /* TEST goes the main loop's way once FORM, which the user's loop raises by

@@ -50,6 +50,7 @@ private:
 
   void add_length_test ();
   bool bears_out_shape_p () const;
+  bool becomes_call_p () const;
 
   counted_loop &m_loop;
   const settings &m_settings;
@@ -195,6 +196,18 @@ planner::bears_out_shape_p () const
 	     || m_plan.features.count (feature::stretches));
 }
 
+/* Whether the main loop may become a call.  */
+
+bool
+planner::becomes_call_p () const
+{
+  class loop *loop = m_loop.shape.loop;
+  return !m_settings.stress && !m_plan.by_hand () && !m_loop.shape.resumable
+	 && !m_plan.main.ends.empty ()
+
+	 && may_become_call_p (loop);
+}
+
 /* A short loop goes straight to the post-loop, if that is the user's whole.  */
 
 void
@@ -204,6 +217,11 @@ planner::add_length_test ()
   long least = m_plan.guards_memory && m_plan.opens_vectors
 		   ? least_guarded_iterations
 		   : least_guarded_iterations / 2;
+  if (becomes_call_p ())
+    {
+      least = least_iterations_for_call;
+      m_plan.rest_is_brief = false;
+    }
   if (m_loop.shape.resumable)
     {
       size_t tests = m_plan.clearances.size () + m_plan.main.guards.size ()
@@ -250,8 +268,9 @@ planner::conclude ()
 
   m_plan.main = iteration_range::of (m_loop, m_needs.constraints, m_awaited);
 
-  /* What was supposed of cells need not hold in the post-loop.  */
-  if (m_plan.guards_memory || m_loop.shape.resumable)
+  /* What was supposed of cells need not hold in the post-loop, and a call needs
+ one for its short runs.  */
+  if (m_plan.guards_memory || m_loop.shape.resumable || becomes_call_p ())
     m_plan.post = { post_loop::unknown, {} };
   else
     m_plan.post = post_loop::of (m_loop, m_plan.main, m_needs.choices);

@@ -274,7 +274,7 @@ note_scalar_loops ()
   noted_loops.clear ();
   for (class loop *loop : loops_of_function (LI_ONLY_INNERMOST))
     if (loop->num_nodes == 2 && !loop->dont_vectorize
-	&& might_vectorize_p (loop))
+	&& !marked_p (loop, mark::plain) && might_vectorize_p (loop))
       noted_loops.insert (loop->num);
 }
 
