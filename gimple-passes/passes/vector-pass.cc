@@ -21,6 +21,7 @@
 #include "plugin/gimple-passes.h"
 #include "plugin/remarks.h"
 #include "gimple-passes/vector/vector-plan.h"
+#include "gimple-passes/vector/shift.h"
 
 namespace rangesplit {
 namespace {
@@ -177,7 +178,8 @@ protect (class loop *loop)
 bool
 candidate_p (class loop *loop, const settings &given)
 {
-  if (!given.enabled (feature::tails) && !given.enabled (feature::alias))
+  if (marked_p (loop, mark::plain)
+      || (!given.enabled (feature::tails) && !given.enabled (feature::alias)))
     return false;
 
   /* The other version of its outer loop holds the candidate.  */
@@ -214,6 +216,24 @@ spell_out_union_members (class loop *loop, const settings &given)
   mend_for_dependence_analysis (loop);
   remark_unless_optimized (location_of (loop), feature::alias,
 			   "rewrote accesses that GCC would take to be apart");
+}
+
+/* Return whether LOOP has become a call of memmove.  */
+
+bool
+replace_shift (class loop *loop, const settings &given)
+{
+  if (!exposed_p (loop) || !given.enabled (feature::nests))
+    return false;
+  outcome<flat_loop> flat = flat_loop::of (loop);
+  std::optional<shift> found = flat ? shift::of (*flat) : std::nullopt;
+  if (!found || reserve_growth (loop, {}, given))
+    return false;
+  remark_optimized (location_of (loop), feature::nests,
+		    "shifts its elements with memmove");
+  settle_outer_loop (loop);
+  found->carry_out ();
+  return true;
 }
 
 struct candidate
@@ -262,7 +282,9 @@ vector_pass::execute (function *)
   for (const auto &[loop, given, price] : candidates)
     {
       spell_out_union_members (loop, given);
-      if (!misleads_dependence_analysis_p (loop) || exposed_p (loop))
+      if (replace_shift (loop, given))
+	changed = true;
+      else if (!misleads_dependence_analysis_p (loop) || exposed_p (loop))
 	changed |= carry_out (loop, vector_plan::of (loop, given), given);
     }
   if (changed)

@@ -70,6 +70,7 @@ FAMILIES = {
     "small-counts": Family(nest_loops.small_count_loop, 5),
     "views": Family(nest_loops.view_loop, 2),
     "cells": Family(nest_loops.cell_loop, 6),
+    "shifts": Family(nest_loops.shift_loop, 2),
     "helpers": Family(helper_loops.helper_loop, 6),
     "searches": Family(scan_loops.search_loop, 12),
     "best": Family(scan_loops.best_loop, 5),

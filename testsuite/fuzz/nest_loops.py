@@ -191,6 +191,37 @@ def _cell_work(rng: Random, element: Scalar) -> list[str]:
          "if ((u64) i >= limit) check_failed (2);"]])
 
 
+def shift_loop(rng: Random) -> Kernel:
+    """A checked copy within one array, at a constant distance either way."""
+    element, kind = rng.choice(ELEMENTS), rng.choice(WIDE_COUNTERS)
+    step = rng.choice([1, 1, 1, 1, 2])
+    source, target = rng.sample([0, 1, rng.choice([2, 3, 9, 40])], 2)
+
+    def checked(offset: int) -> list[str]:
+        return [f"if ((u64) (i + {offset}) >= size) check_failed (i);"
+                ] * chance(rng, 0.85)
+
+    value = f"AT (a, i + {source})" + " + 1" * chance(rng, 0.1)
+    loop = block(rng.choice([f"for (i = 0; i < n; i += {step})",
+                             f"for (i = n; i >= {step}; i -= {step})"]),
+                 ["TICK ();", *checked(source), f"{element} moved = {value};",
+                  *checked(target), f"AT (a, i + {target}) = moved;"])
+    if chance(rng, 0.25):
+        loop = _for(kind, "row", "3", [*loop, "AT (a, 0) = k;"])
+
+    def sample(rng: Random, number: int) -> Arguments:
+        n = sample_run(rng, number, 250)
+        extent = n + max(source, target) + 1
+        a, = place_streams(rng, [extent], element.size, 0)
+        return {"a": a, "n": n, "k": number, "size": rng.choice(
+            [extent, extent, extent + 9, extent - 1, rng.randint(0, extent)])}
+
+    return Kernel(
+        {"a": f"{element} *", "n": f"{kind}", "size": "u64", "k": "u8"},
+        [f"{kind} i = 0;", *loop, f"return {rng.choice(['0', 'i'])};"], sample,
+        floats=element == FLOAT)
+
+
 def cell_loop(rng: Random) -> Kernel:
     """Sums in memory, delay lines that shift, and checks that only some
     iterations reach or that must stay."""
