@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "testsuite/bench/kernels/short.h"
+#include <algorithm>
 
 void
 axpy (std::vector<float> &y, const std::vector<float> &x, float a, size_t n)
@@ -36,6 +37,41 @@ count_up (tally *t)
 {
   for (size_t i = 0; i < t->n; i++)
     t->sum += t->counts[i];
+}
+
+void
+shift (std::vector<float> &line, size_t n)
+{
+  for (size_t i = n; i > 0; i--)
+    line[i] = line[i - 1];
+}
+
+void
+to_bytes (uint8_t *y, const float *x, int n)
+{
+  for (int i = 0; i < n; i++)
+    y[i] = (x[i] < 0 ? 0 : (x[i] > 1 ? 1 : x[i])) * 255;
+}
+
+void
+box (int *y, const int *x, int n, int radius)
+{
+  for (int i = 0; i < n; i++)
+    {
+      int sum = 0;
+      for (int u = std::max (0, i - radius); u <= std::min (n - 1, i + radius);
+	   u++)
+	sum += x[u];
+      y[i] = sum;
+    }
+}
+
+void
+scale_view (view &y, const view &x, long w, long h)
+{
+  for (long row = 0; row < h; row++)
+    for (long column = 0; column < w; column++)
+      y (row, column) = x (row, column) / 4;
 }
 
 void

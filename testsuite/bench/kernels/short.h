@@ -20,6 +20,17 @@ struct tally
   unsigned sum;
 };
 
+struct view
+{
+  int *first;
+  long down, across;
+
+  int &operator() (long row, long column) const
+  {
+    return first[row * down + column * across];
+  }
+};
+
 /* Single loops: hardened, reloading, plain, a stencil, and a sum in memory.  */
 KERNEL void axpy (std::vector<float> &y, const std::vector<float> &x, float a,
 		  size_t n);
@@ -27,6 +38,13 @@ KERNEL void invert (byte_run *run);
 KERNEL void plain (float *y, const float *x, const float *z, size_t n);
 KERNEL void blur (float *y, const float *x, int n);
 KERNEL void count_up (tally *t);
+
+/* A delay line of N elements, a conversion behind a clamp, a window whose own
+   bounds are clamped, and H rows of a view with a stride for each dimension. */
+KERNEL void shift (std::vector<float> &line, size_t n);
+KERNEL void to_bytes (uint8_t *y, const float *x, int n);
+KERNEL void box (int *y, const int *x, int n, int radius);
+KERNEL void scale_view (view &y, const view &x, long w, long h);
 
 /* Long loops around short ones: a filter with the taps H, a weighted sum of
    each point's coordinates, and the sum of some points.  */
