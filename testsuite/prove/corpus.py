@@ -63,7 +63,7 @@ def record(gcc: str, recorder: Path, folder: Path, source: Source) -> Path:
     done = subprocess.run(
         [gcc, "-O2", "-w", f"-fplugin={recorder}", f"-I{SUITE / 'include'}",
          f"-I{SUITE.parent / 'plugin' / 'include'}", *source.flags,
-         "-S", source.path, "-o", os.devnull],
+         "-S", source.path, "-o", records.with_suffix(".s")],
         env={**os.environ, "RANGESPLIT_RECORDS": str(records)},
         capture_output=True, text=True, check=False)
     if done.returncode:
