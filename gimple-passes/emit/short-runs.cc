@@ -29,7 +29,7 @@ add_short_copy (const short_runs &wanted)
        */
       profile_probability chance
 	  = profile_probability::guessed_always ().apply_scale (
-	      wanted.copied->inner ? 5 : 6, 10);
+	      loop_depth (wanted.measured) > 1 ? 5 : 6, 10);
       branch_off (
 	  way_in,
 	  compare (GE_EXPR, latches, size_int (wanted.least_iterations - 1)),

@@ -64,6 +64,27 @@ private:
   void (*m_rewrite) (const Finding &);
 };
 
+/* Most of the vector code of LOOP will be for its CLAMPS, which take a vector
+   of floats for each part of a vector of results.  Its gain grows alike.  */
+
+estimate
+price_of (class loop *loop, const std::vector<clamp> &clamps)
+{
+  constexpr unsigned bytes_per_part = 160, saving_per_part = 3;
+  unsigned parts = 0;
+  for (const clamp &each : clamps)
+    {
+      unsigned result = element_precision (gimple_phi_result (each.join));
+      unsigned widest = result;
+      for (gimple *step : each.steps)
+	widest
+	    = std::max (widest, element_precision (gimple_assign_rhs1 (step)));
+      parts += widest / result;
+    }
+  unsigned bytes = parts * bytes_per_part;
+  return { gain_of (loop, parts * saving_per_part), bytes, bytes };
+}
+
 void
 add_in_one_place (const scattered_increment &found)
 {
@@ -121,12 +142,8 @@ propose_unclamping (const loop_shape &shape, const settings &given)
   if (why_not_admissible (shape, moved))
     return nullptr;
 
-  /* The selections that clamps become are not among the statements.  They take
-      as much again, and more in GCC's epilogues.  */
-  estimate price = estimate_for (loop, 0, 0, true);
-  price.bytes = price.vector_bytes *= vectorizes_freely_p () ? 3 : 2;
   auto unclamping = std::make_unique<rewriting<clamp>> (
-      loop, found, convert_after, given, price, feature::alias,
+      loop, found, convert_after, given, price_of (loop, found), feature::alias,
       "converts its floats after their clamps");
 
   /* As scalar code, the loop is slower than it was.  */

@@ -94,6 +94,7 @@ why_no_gain (const usual_path &usual, const premises &counting,
   if (looks_short_p (usual, counting))
     return refusal{ "the loop makes too few iterations" };
   if (candidate.guards_memory && candidate.features.size () == 1
+      && !marked_p (shape.loop, mark::promoted)
       && seldom_reached_p (shape.loop))
     return refusal{ "the loop is cold" };
   if (shape.sees_inner_loops || !shape.expected.empty ()
