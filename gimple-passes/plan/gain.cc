@@ -11,8 +11,9 @@
 
 namespace rangesplit {
 
-/* Where exits stay in a scalar loop, this fraction of it must go.  */
-constexpr unsigned least_share = 8;
+/* Where exits stay in a scalar loop, this fraction of it must go; less, if the
+ * loop is much of its function.  */
+constexpr int least_share = 8, least_share_alone = 12;
 
 /* A loop of fewer iterations is not split without a hint or a mask.  */
 constexpr HOST_WIDE_INT least_iterations = 8;
@@ -131,8 +132,9 @@ why_no_gain (const usual_path &usual, const premises &counting,
       stays_scalar
 	  |= opaque_p (stmt) || (new_test != 0 && shape.staying_side (stmt));
     }
-  if (saved <= 0 || (stays_scalar && saved * int (least_share) < kept)
-      || (shape.resumable && saved * int (least_share) < 2 * kept))
+  int share = one_among_many_p (shape.loop) ? least_share : least_share_alone;
+  if (saved <= 0 || (stays_scalar && saved * share < kept)
+      || (shape.resumable && saved * least_share < 2 * kept))
     return refusal{ "the tests are too small a part of the loop" };
   return std::nullopt;
 }
