@@ -129,7 +129,7 @@ find_load (tree *operand, int *, void *)
 static tree
 wrapping (tree expr)
 {
-  if (!EXPR_P (expr) || REFERENCE_CLASS_P (expr)
+  if (!expr || !EXPR_P (expr) || REFERENCE_CLASS_P (expr)
       || TREE_CODE (expr) == ADDR_EXPR)
     return expr;
   tree type = TREE_TYPE (expr), working = type;

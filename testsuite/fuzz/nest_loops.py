@@ -41,6 +41,10 @@ def collapsible_loop(rng: Random) -> Kernel:
     nest = _for(kind, "i", "n", [
         "TICK ();", *["if ((u64) i >= limit) check_failed (i);"] * checked, *nest],
         f", a += {pitches[0]}, b += {pitches[1]}" * (form == "rows"))
+    if form in ("rows", "walk") and not checked and chance(rng, 0.2):
+        # A row for each set bit.
+        nest[0] = nest[0].replace(f"{kind} i = 0; i < n; i++",
+                                  "u64 i = (u8) n; i; i &= i - 1")
     if deep:
         nest = _for(kind, "y", "rows", nest)
 
