@@ -67,7 +67,7 @@ private:
   void write_last_vector (code_path path, unsigned width,
 			  const std::optional<stream_copy> &preloaded);
   void write_whole_in_place (code_path &path, tree apart);
-  tree apart_test () const;
+
   void run (code_path &path, const piece &wanted);
 
   tree &done (code_path &path) const
@@ -313,28 +313,6 @@ ending_writer::write_overlapping (code_path &path)
   m_bypass.hand_back (path);
 }
 
-/* Whether every separation holds.  */
-
-tree
-ending_writer::apart_test () const
-{
-  tree last = size_binop (MINUS_EXPR, m_count, size_one_node);
-  tree all = boolean_true_node;
-  for (const auto &[written, read] : m_plan.separations)
-    {
-      const progression &from = m_flat.streams[written.stream];
-      const progression &to = m_flat.streams[read.stream];
-      tree distance = (word (to.base) - from.base).expr;
-      distance
-	  = progression{ distance, size_binop (MINUS_EXPR, to.step, from.step) }
-		.at (last);
-      all = both (all, disjoint (written.high - written.low,
-				 word (distance) + (read.low - written.low),
-				 read.high - read.low));
-    }
-  return all;
-}
-
 /* The whole vectors of a loop that updates in place, and its last vector if the
    other streams are APART.  */
 
@@ -365,8 +343,10 @@ ending_writer::write_descending (code_path &path)
       write_whole_vectors (path, m_count);
       finish_if_done (path);
     }
-  tree apart = m_plan.form == ending::overlapping ? path.compute (apart_test ())
-						  : NULL_TREE;
+  tree apart
+      = m_plan.form == ending::overlapping
+	    ? path.compute (all_apart (m_flat, m_plan.separations, m_count))
+	    : NULL_TREE;
   if (m_plan.preloaded)
     write_whole_in_place (path, apart);
   else if (apart)

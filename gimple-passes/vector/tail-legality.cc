@@ -4,6 +4,7 @@
 
 #include "gimple-passes/vector/tail-legality.h"
 #include "gimple-passes/model/loop-shape.h"
+#include "gimple-passes/math/word.h"
 
 namespace rangesplit {
 
@@ -290,6 +291,27 @@ maskable (const flat_loop &flat, const vectorization &vector, unsigned width)
   if (!flat.reductions.empty () && zeros_are_neutral_p (flat))
     return dead_lanes::zero;
   return dead_lanes::arbitrary;
+}
+
+tree
+all_apart (const flat_loop &flat, const std::vector<separation> &separations,
+	   tree count)
+{
+  tree last = size_binop (MINUS_EXPR, count, size_one_node);
+  tree all = boolean_true_node;
+  for (const auto &[written, read] : separations)
+    {
+      const progression &from = flat.streams[written.stream];
+      const progression &to = flat.streams[read.stream];
+      tree distance = (word (to.base) - from.base).expr;
+      distance
+	  = progression{ distance, size_binop (MINUS_EXPR, to.step, from.step) }
+		.at (last);
+      all = both (all, disjoint (written.high - written.low,
+				 word (distance) + (read.low - written.low),
+				 read.high - read.low));
+    }
+  return all;
 }
 
 } // namespace rangesplit

@@ -33,6 +33,10 @@ outcome<std::vector<separation>> repeatable (const flat_loop &flat,
 					     unsigned width,
 					     const memory_access *preloaded);
 
+/* The test that SEPARATIONS hold, if FLAT makes COUNT iterations.  */
+tree all_apart (const flat_loop &flat,
+		const std::vector<separation> &separations, tree count);
+
 /* The load of the elements that FLAT updates in place, if it gives the same
    when it is made ahead of the loop; or null.  */
 const memory_access *preloadable (const flat_loop &flat, unsigned width);
