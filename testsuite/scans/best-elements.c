@@ -63,7 +63,7 @@ KERNEL (wider_best) (const u8 *a, long n)
 {
   int best = -1;
   long place = -1;
-  /* { dg-optimized {search for a better element} "" "" .+1 } */
+  /* { dg-optimized {search for a better element} "" { target gcc>=12 } .+1 } */
   for (long i = 0; i < n; i++)
     if (a[i] > best)
       best = a[i], place = i;
@@ -104,7 +104,8 @@ KERNEL (moves_stream) (const u8 *a, long n)
   return best;
 }
 
-/* { dg-final { scan-remark-times {search for a better element} 6 } } */
+/* { dg-final { scan-remark-times {search for a better element} 6 { target gcc>=12 } } } */
+/* { dg-final { scan-remark-times {search for a better element} 5 { target gcc<12 } } } */
 
 #ifndef TWIN
 #define TWIN
