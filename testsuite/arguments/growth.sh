@@ -49,7 +49,8 @@ gains_at_most() {
   done
   echo '} }'
 } >clamps.c
-if [[ $TARGET == x86_64* ]]; then
+# Later versions make a selection of one half of the clamp.
+if [[ $TARGET == x86_64* && $("$GCC" -dumpversion) == 1[12]* ]]; then
   check "the vector code of clamps counts" gains_at_most 2000 clamps.c -O2 -march=x86-64-v3
 fi
 check_prints "the last loop, which is the hottest, is split" 'many.c:62:.*range-checks' \
