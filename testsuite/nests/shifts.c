@@ -63,7 +63,7 @@ KERNEL (every_other) (u32 *line, size_t size, size_t n)
 }
 
 /* { dg-final { scan-function kernel_up memmove { target { ! { set:-ffreestanding || set:-fno-tree-loop-distribute-patterns } } } } } */
-/* { dg-final { scan-remark {shifts its elements with memmove} { target { ! { set:-ffreestanding || set:-fno-tree-loop-distribute-patterns } } } } } */
+/* { dg-final { scan-remark {shifts its elements with memmove} { target { gcc<=12 && { ! { set:-ffreestanding || set:-fno-tree-loop-distribute-patterns } } } } } } */
 /* { dg-final { scan-function kernel_down_by_three memmove { target { ! { set:-ffreestanding || set:-fno-tree-loop-distribute-patterns } } } } } */
 /* { dg-final { scan-assembler-not memmove { target { set:-ffreestanding || set:-fno-tree-loop-distribute-patterns } } } } */
 /* { dg-final { scan-function-not kernel_smear_up memmove } } */

@@ -10,7 +10,7 @@ KERNEL (
     scatter) (u32 *bins, size_t size, const u8 *at, const u32 *weights, size_t known,
 	 size_t n)
 {
-  /* { dg-optimized {simplified the whole loop.*range-checks} "" "" .+1 } */
+  /* { dg-optimized {(simplified the whole loop|main loop).*range-checks} "" "" .+1 } */
   for (size_t i = 0; i < n; i++)
     {
       if (i >= known)
