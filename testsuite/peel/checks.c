@@ -95,7 +95,9 @@ KERNEL (rows) (u32 *a, u32 *b, const struct node *p, int n)
 
 /* { dg-final { scan-remark-times {(?n)optimized: rangesplit: .*\[peel\]} >=5 { target gcc<14 } } } */
 /* { dg-final { scan-remark {(?n)optimized: rangesplit: .*\[peel\]} } } */
-/* { dg-final { scan-remark-times {loop vectorized} >=5 } } */
+/* GCC 13 leaves the division in its loop.  */
+/* { dg-final { scan-remark-times {loop vectorized} >=4 } } */
+/* { dg-final { scan-remark-times {loop vectorized} >=5 { xfail gcc==13 } } } */
 
 #ifndef TWIN
 #define TWIN
