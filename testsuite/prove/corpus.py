@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 SUITE = Path(__file__).resolve().parent.parent
-TOPICS = ["hints", "conditions", "range-checks", "alias", "stretches", "nests"]
+TOPICS = ["hints", "conditions", "range-checks", "alias", "stretches", "nests", "scans"]
 LOOPS_PER_BATCH = 25
 
 Record = dict[str, Any]

@@ -4,13 +4,19 @@ statements alone what any number of them do to the values that are carried.
 SPDX-License-Identifier: GPL-3.0-or-later
 """
 
+from copy import copy
 from dataclasses import dataclass, field
-from typing import Any, Callable
+from itertools import islice
+from typing import Any, Callable, Iterator
 
 import terms as t
 from program import Entry, Evaluator, Expression, fresh, layout
 from terms import FALSE, TRUE, Term
 
+# Room is left for a pre-loop, after which a counter would otherwise come round.
+MOST_ITERATIONS = (1 << 64) - (1 << 32)
+
+Block = dict[str, Any]
 Statement = dict[str, Any]
 # By the label of a header PHI, or by -1 - N for cell N.
 State = dict[int, Term]
@@ -101,6 +107,7 @@ class Loop:
                     phi["name"] if record.get("resumable") else first)
         # The variables that differ from one iteration to the next.
         self.varying: set[Term] = set()
+        self.outside: Callable[[Expression], Term] = self.entry.look_up
 
     def anything(self, name: str, kind: str) -> Term:
         value = fresh(name, kind)
@@ -110,12 +117,64 @@ class Loop:
     def varies(self, term: Term) -> bool:
         return not self.varying.isdisjoint(t.variables_of(term))
 
-    def run(self, state: State, replace: Replacer | None = None) -> Iteration:
-        """One iteration.  The PHIs of a loop within it may have any values."""
+    def _within(self, header: Block, outside: Callable[[Expression], Term]) -> "Loop":
+        """The inner loop of HEADER, which finds the names around it by OUTSIDE."""
+        later = self.blocks[self.blocks.index(header):]
+
+        def sources(target: int) -> list[int]:
+            return [each["index"] for each in later if target in dict(each["edges"])]
+
+        inner = copy(self)
+        inner.latch = sources(header["index"])[0]
+        members = [header["index"], inner.latch]
+        for index in islice(members, 1, None):
+            members += [each for each in sources(index) if each not in members]
+        inner.blocks = [each for each in later if each["index"] in members]
+        inner.outside, inner.cell_of, inner.varying = outside, {}, set()
+        phis = [each for each in header["statements"] if "ways" in each]
+        inner.types = {phi["label"]: phi["name"][1] for phi in phis}
+        inner.initial = {phi["label"]: Evaluator(self.entry.world, outside, False).value(
+            next(value for source, value in phi["ways"] if source != inner.latch)) for phi in phis}
+        return inner
+
+    def any_iteration(self, replace: Replacer | None) -> tuple[State, Term]:
+        """The counters at the start of some iteration, and what holds of them."""
+        number = t.variable("inner iteration", 0, MOST_ITERATIONS)
+        advances = self.advances(self.initial, replace)
+        state, holds = self.after(self.initial, advances, number)
+        for turn in [t.plus(number, -1), *self._meetings(advances, replace)]:
+            then, held = self.after(self.initial, advances, turn)
+            earlier = t.all_of(t.at_most(FALSE, turn), t.below(turn, number))
+            went_on = t.all_of(held, self.run(then, replace).stays)
+            holds = t.all_of(holds, t.implies(earlier, went_on))
+        return {key: state[key] for key in advances}, holds
+
+    def _meetings(self, advances: dict[int, Advance], replace: Replacer | None) -> Iterator[Term]:
+        """The iterations in which the two sides of an `==` or `!=` may first meet."""
+        runs = [self.run(self.after(self.initial, advances, number)[0], replace)
+                for number in (FALSE, TRUE)]
+        for block in self.blocks:
+            test = block["statements"][-1].get("value") if block["statements"] else None
+            if test and test[0] in ("eq_expr", "ne_expr") and block["index"] in runs[0].entered:
+                bits = layout(test[2][1])[0]
+                gap, later = (t.minus(*map(self._reader(each.names).value, test[2:]))
+                              for each in runs)
+                step = t.wrap(t.minus(later, gap), bits, True)
+                if step.low == step.high != 0:
+                    way = t.wrap(gap if step.low < 0 else t.minus(FALSE, gap), bits, False)
+                    yield t.quotient(way, t.magnitude(step))
+
+    def _reader(self, names: dict[int, Term]) -> Evaluator:
+        return Evaluator(self.entry.world,
+                         lambda name: names.get(name[2]) or self.outside(name), False)
+
+    def run(self, state: State, replace: Replacer | None = None, deep: bool = False) -> Iteration:
+        """One iteration.  The PHIs of a loop within it may have any values, but
+        if DEEP its counters have those of one of its iterations."""
         result, world = Iteration(), self.entry.world
 
         def look_up(name: Expression) -> Term:
-            return result.names.get(name[2]) or self.entry.look_up(name)
+            return result.names.get(name[2]) or self.outside(name)
 
         def operand(name: Expression) -> Term:
             evaluator.defined.append(self.entry.defined(name))
@@ -141,6 +200,10 @@ class Loop:
             now = {key: self.anything("inner", self.types[key]) if repeats and self._stored(key)
                    else _merged([(taken, held[key]) for taken, held in ways.values()])
                    for key in state}
+            counters: State = {}
+            if repeats and deep:
+                counters, holds = self._within(block, look_up).any_iteration(replace)
+                defined = t.all_of(defined, t.implies(here, holds))
             used = FALSE
             for statement in block["statements"]:
                 label = statement["label"]
@@ -152,7 +215,7 @@ class Loop:
                 elif position == 0:
                     value = state[label]
                 elif repeats:
-                    value = self.anything("inner", statement["name"][1])
+                    value = counters.get(label) or self.anything("inner", statement["name"][1])
                 else:
                     value = _merged([(ways[source][0], evaluator.value(each))
                                      for source, each in statement["ways"] if source in ways])
@@ -253,7 +316,8 @@ class Loop:
 
     def iteration(self, start: State, number: Term,
                   replacer: Callable[[Term], Replacer] | None = None,
-                  imposed: dict[int, Advance] | None = None) -> tuple[Iteration, Term]:
+                  imposed: dict[int, Advance] | None = None,
+                  deep: bool = False) -> tuple[Iteration, Term]:
         """Iteration NUMBER from START, and what holds if the loop gets there.
 
         REPLACER gives the changes to the iteration of each number.  IMPOSED
@@ -277,7 +341,7 @@ class Loop:
             then, held = self.after(start, advances, turn)
             holds = t.all_of(holds, t.implies(
                 t.below(turn, number), t.all_of(held, self.run(then, changes(turn)).stays)))
-        return self.run(state, changes(number)), holds
+        return self.run(state, changes(number), deep), holds
 
     def _turning_points(self, start: State, advances: dict[int, Advance]) -> list[Term]:
         """The first iteration, and the last two before each counter wraps."""

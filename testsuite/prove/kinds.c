@@ -154,3 +154,50 @@ narrow_index (int *a, const int *b, int first, int n)
   for (int i = 0; i < n; i++)
     a[first + i] = b[n - i] + 1;
 }
+
+void
+window (int *restrict a, const int *b, int n, int radius)
+{
+  for (int x = 0; x < n; x++)
+    {
+      int sum = 0;
+      for (int u = x - radius; u <= x + radius; u++)
+	if (u >= 0 && u < n)
+	  sum = 3 * sum + b[u];
+      a[x] = sum;
+    }
+}
+
+size_t
+search (const char *a, size_t n)
+{
+  size_t i = 0;
+  while (i != n && a[i] != ' ')
+    i++;
+  return i;
+}
+
+#ifdef __aarch64__
+#pragma GCC target "+sve"
+#include <arm_sve.h>
+
+void
+lane_mask (int *a, long n)
+{
+  for (long i = 0; i < n; i += (long) svcntw ())
+    svst1 (svwhilelt_b32 (i, n), a + i, svdup_s32 (1));
+}
+#else
+#include <immintrin.h>
+
+__attribute__ ((target ("avx512f"))) void
+lane_mask (int *a, int n)
+{
+  __m512i lanes = _mm512_setr_epi32 (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
+				     13, 14, 15);
+  for (int i = 0; i < n; i += 16)
+    _mm512_mask_storeu_epi32 (
+	a + i, _mm512_cmplt_epi32_mask (lanes, _mm512_set1_epi32 (n - i)),
+	lanes);
+}
+#endif

@@ -38,6 +38,9 @@ def mutants_of(record: Record) -> Iterator[tuple[str, Record]]:
                 a["offset"] != b["offset"] for a, b in record["conflicts"]):
             yield record["test"], {**record, "width": record["width"] + 1}
         return
+    if record["record"] == "search":
+        yield "search limit", {**record, "limit": _moved(record["limit"], 1)}
+        return
     if record["start"][0] != "constant" or record["start"][2]:
         start = ["max_expr", record["start"][1], record["start"], ["constant", "u64", 1]]
         yield "start", {**record, "start": _moved(start, -1)}

@@ -9,12 +9,9 @@ from typing import Iterator
 
 import terms as t
 from corpus import Record
-from iterations import Advance, Iteration, Loop, Replacer, State, Statement
+from iterations import MOST_ITERATIONS, Advance, Iteration, Loop, Replacer, State, Statement
 from program import Evaluator, Expression, layout
 from terms import FALSE, TRUE, Term
-
-# Room is left for a pre-loop, after which a counter would otherwise come round.
-MOST_ITERATIONS = (1 << 64) - (1 << 32)
 
 
 @dataclass(frozen=True)
@@ -38,6 +35,8 @@ class Split:
         self.facts: dict[int, Expression] = dict(record["facts"])
         self.counters = {each["at"]: each for each in record["counters"] if self._defines(each)}
         self.number = t.variable("iteration", 0, MOST_ITERATIONS)
+        self.nested = {each["label"] for block in self.loop.blocks if block["nested"]
+                       for each in block["statements"]}
 
     def _defines(self, counter: Statement) -> bool:
         return bool(self.loop.statements[counter["at"]].get("name") == counter["name"])
@@ -79,6 +78,10 @@ class Split:
 
     def _kind(self, statement: Statement) -> str:
         code = (statement.get("value") or ["phi"])[0]
+        if statement["label"] in self.nested:
+            return "window"
+        if "partial_mask" in str(statement) or (code == "phi" and statement["name"][1] == "x"):
+            return "lane mask"
         if code in ("trunc_mod_expr", "bit_and_expr"):
             return "remainder" if code == "trunc_mod_expr" else "mask"
         if code in ("eq_expr", "ne_expr") and statement["value"][3][0] == "name":
@@ -135,7 +138,8 @@ class Split:
         imposed = {label: Advance(t.wrap(entry.value(each["step"]),
                                          layout(each["step"][1])[0], True), 0, True)
                    for label, each in self.counters.items() if label in start}
-        now, holds = self.loop.iteration(start, self.number, self._changes, imposed)
+        now, holds = self.loop.iteration(start, self.number, self._changes, imposed,
+                                         not self.nested.isdisjoint(self.facts))
         for subject, given, claim in [*self._counts(guards)]:
             yield Obligation("count", subject, (*entry.premises, given, begins), claim)
         inside = (guards, begins, holds, self._admits(self.number))
@@ -211,6 +215,9 @@ class Overlap:
         swapped = t.below(j, i)
         if record["reordered"]:
             swapped = t.negation(t.equal(i, j)) if first == second else TRUE
+        if record["test"] == "last vector":
+            last = t.plus(self.count, -record["width"])
+            swapped = t.all_of(t.at_most(last, i), t.at_most(last, j))
         claim = _apart(self._address(first, i), self._size(first),
                        self._address(second, j), self._size(second), self.bits)
         return Obligation(record["test"], f"statements {first['at']} and {second['at']}", (
@@ -226,7 +233,22 @@ class Overlap:
             yield from map(self._stream, accesses.values())
 
 
+def _search_limits(record: Record) -> Iterator[Obligation]:
+    """That below its limit only the elements can end a search."""
+    loop, number = Loop(record), t.variable("iteration", max(record["lag"], 1), MOST_ITERATIONS)
+    now, holds = loop.iteration(loop.initial, number)
+    inside = t.below(number, loop.entry.value(record["limit"]))
+    for label, side in record["exits"]:
+        visit = now.visits[label]
+        if not loop.varies(visit.value):
+            yield Obligation("search limit", f"statement {label}",
+                             (*loop.entry.premises, holds, inside, visit.reached),
+                             t.equal(visit.value, t.constant(side)))
+
+
 def obligations_of(record: Record) -> list[Obligation]:
+    if record["record"] == "search":
+        return [*_search_limits(record)]
     if record["record"] == "split":
         return [*Split(record).obligations()]
     return [*Overlap(record).obligations()]

@@ -21,13 +21,14 @@ from terms import TRUE
 from verdicts import PROVED, Verdict, decide, decide_all, mentions, text_of
 
 OVERLAP_TESTS = ["known distance", "safe distance", "step bound", "apart or trailing",
-                 "same element or separate columns", "ranges apart", "whole nest"]
+                 "same element or separate columns", "ranges apart", "whole nest", "last vector"]
 # Each kind must be proved somewhere, except that a stream is mostly true as it
 # stands.  Each formula must be caught when it is wrong.
-KINDS = ["fact", "modular distance", "cursor", "remainder", "mask", "counter", "cell", "count",
-         "way back", "stream", *OVERLAP_TESTS]
-FORMULAS = ["start", "end", "end by distance", "guard", "counter", "way back",
-            *(f"end: {kind}" for kind in KINDS[1:5] + ["cell"]), *OVERLAP_TESTS]
+BOUNDED = ["modular distance", "cursor", "remainder", "mask", "cell", "window", "lane mask"]
+KINDS = ["fact", *BOUNDED, "counter", "count", "way back", "search limit", "stream",
+         *OVERLAP_TESTS]
+FORMULAS = ["start", "end", "end by distance", "guard", "counter", "way back", "search limit",
+            "start: window", *(f"end: {kind}" for kind in BOUNDED), *OVERLAP_TESTS]
 # A model that has gone blind must not pass.
 LEAST, LEAST_QUICK = 1000, 40
 

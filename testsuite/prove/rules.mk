@@ -1,7 +1,7 @@
 # `make prove`; README.md in this folder describes it.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-# The plugin's own objects, with a writer of records around four functions.
+# The plugin's own objects, with a writer of records around a few functions.
 RECORDER := $(BUILD)/prove/rangesplit.so
 WRITER := $(srcdir)/testsuite/prove/writer
 

@@ -1,7 +1,8 @@
-/* Writing down each split and each overlap test, with the loop that it is for.
+/* Writing down each split, overlap test and search, with the loop that it is
+   for.
 
    This is linked with the plugin's own objects into a build for tests only. The
-   linker's --wrap leads the calls of four functions through here, which append
+   linker's --wrap leads the calls of a few functions through here, which append
    one line of JSON each to the file that RANGESPLIT_RECORDS names.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
@@ -10,6 +11,8 @@
 #include "gimple-passes/model/aliasing.h"
 #include "gimple-passes/vector/overlap-tests.h"
 #include "gimple-passes/vector/questions.h"
+#include "gimple-passes/find/search.h"
+#include "gimple-passes/vector/ending.h"
 
 /* symbols.sh has SYMBOL give the mangled name.  A change of FUNCTION's type
    fails the build.  */
@@ -23,6 +26,8 @@ WRAP (main_bounds::of, bounds);
 WRAP (split_loop, split);
 WRAP (overlap_tests, tests);
 WRAP (overlap_test_for_nest, nest_test);
+WRAP (write_ending, ending);
+WRAP (find_search, search);
 
 namespace {
 
@@ -149,11 +154,46 @@ key_of (const loop_shape &shape, const plan &chosen, main_bounds bounds)
   return key;
 }
 
-/* TEST for PAIR, as seen from ahead of AROUND: the loop of FLAT, or the one
+/* The pairs of accesses that a test must keep apart, and whether also within
+   one iteration.  */
+
+struct rivalry
+{
+  std::vector<std::pair<const memory_access *, const memory_access *>> pairs;
+  bool reordered;
+};
+
+rivalry
+rivals_in (const flat_loop &flat, const segment_pair &pair)
+{
+  rivalry found = { {}, pair.risks.reordered };
+  for (const memory_access *a : pair.x.members)
+    for (const memory_access *b : pair.y.members)
+      if (flat.may_conflict_p (*a, *b))
+	found.pairs.emplace_back (a, b);
+  return found;
+}
+
+/* A vector that is repeated must load nothing that it has stored.  */
+
+rivalry
+rivals_when_repeated (const flat_loop &flat, const vectorization &vector)
+{
+  rivalry found = { {}, true };
+  for (const memory_access &store : flat.accesses)
+    for (const memory_access &load : flat.accesses)
+      if (store.writes_p () && !load.writes_p () && store.stream != load.stream
+	  && flat.may_alias_p (load, store)
+	  && (flat.moves_p (load) || !vector.hoists_invariant_loads))
+	found.pairs.emplace_back (&store, &load);
+  return found;
+}
+
+/* TEST for RIVALS, as seen from ahead of AROUND: the loop of FLAT, or the one
    that holds it.  */
 
 json_text
-overlap_record (const flat_loop &flat, unsigned width, const segment_pair &pair,
+overlap_record (const flat_loop &flat, unsigned width, const rivalry &rivals,
 		const overlap_test &test, class loop *around)
 {
   transcript text (around);
@@ -168,11 +208,9 @@ overlap_record (const flat_loop &flat, unsigned width, const segment_pair &pair,
 	  { "offset", std::to_string (each->offset) },
 	  { "step", text.expression (source.step) } });
   };
-  std::vector<json_text> conflicts;
-  for (const memory_access *a : pair.x.members)
-    for (const memory_access *b : pair.y.members)
-      if (flat.may_conflict_p (*a, *b))
-	conflicts.push_back (json_list ({ access (a), access (b) }));
+  auto conflict = [&] (const auto &pair) {
+    return json_list ({ access (pair.first), access (pair.second) });
+  };
   tree last_row
       = around == flat.loop ? NULL_TREE : number_of_latch_executions (around);
   return json_object (
@@ -181,13 +219,29 @@ overlap_record (const flat_loop &flat, unsigned width, const segment_pair &pair,
 	{ "test", json_string (test.name) },
 	{ "condition", text.expression (test.condition) },
 	{ "width", width == any_width ? "null" : std::to_string (width) },
-	{ "reordered", truth (pair.risks.reordered) },
-	{ "conflicts", json_list (conflicts) },
+	{ "reordered", truth (rivals.reordered) },
+	{ "conflicts", list_of (rivals.pairs, conflict) },
 	{ "count", text.expression (flat.count) },
 	{ "nest", truth (last_row) },
 	{ "last_row", text.expression (last_row) },
 	{ "header", std::to_string (flat.loop->header->index) },
 	{ "loop", text.finish () } });
+}
+
+json_text
+search_record (const loop_shape &shape, const search &found)
+{
+  transcript text (shape.loop);
+  auto exit = [&] (edge out) {
+    return json_list ({ text.label (final_condition (out->src)),
+			truth (out->flags & EDGE_FALSE_VALUE) });
+  };
+  return json_object ({ { "record", json_string ("search") },
+			{ "place", place_of (shape.loop) },
+			{ "exits", list_of (shape.exits, exit) },
+			{ "lag", std::to_string (found.loop.lag) },
+			{ "limit", text.expression (found.loop.limit) },
+			{ "loop", text.finish () } });
 }
 
 } // namespace
@@ -218,7 +272,8 @@ wrapped_tests (const flat_loop &flat, unsigned width, const segment_pair &pair)
   std::vector<overlap_test> tests = real_tests (flat, width, pair);
   for (const overlap_test &each : tests)
     if (!integer_zerop (each.condition))
-      write_record (overlap_record (flat, width, pair, each, flat.loop));
+      write_record (overlap_record (flat, width, rivals_in (flat, pair), each,
+				    flat.loop));
   return tests;
 }
 
@@ -228,9 +283,31 @@ wrapped_nest_test (const flat_loop &flat, unsigned width,
 {
   tree test = real_nest_test (flat, width, pair);
   if (test && !integer_zerop (test))
-    write_record (overlap_record (flat, width, pair, { "whole nest", test },
+    write_record (overlap_record (flat, width, rivals_in (flat, pair),
+				  { "whole nest", test },
 				  loop_outer (flat.loop)));
   return test;
+}
+
+bool
+wrapped_ending (const flat_loop &flat, const vectorization &vector,
+		const overlap_guard &guard, const tail_plan &plan)
+{
+  if (plan.form == ending::overlapping && !plan.separations.empty ())
+    write_record (overlap_record (
+	flat, plan.whole.back (), rivals_when_repeated (flat, vector),
+	{ "last vector", all_apart (flat, plan.separations, flat.count) },
+	flat.loop));
+  return real_ending (flat, vector, guard, plan);
+}
+
+std::optional<outcome<search>>
+wrapped_search (const loop_shape &shape, const scan_target &target)
+{
+  std::optional<outcome<search>> found = real_search (shape, target);
+  if (found && *found)
+    write_record (search_record (shape, **found));
+  return found;
 }
 
 } // namespace rangesplit

@@ -18,3 +18,5 @@ wrap bounds 11main_bounds2of
 wrap split 10split_loop
 wrap tests 13overlap_tests
 wrap nest_test 21overlap_test_for_nest
+wrap ending 12write_ending
+wrap search 11find_search

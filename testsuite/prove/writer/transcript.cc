@@ -4,6 +4,7 @@
 #include "testsuite/prove/writer/transcript.h"
 #include "plugin/builtins.h"
 #include "plugin/text.h"
+#include "plugin/masks.h"
 
 namespace rangesplit {
 namespace {
@@ -166,6 +167,21 @@ transcript::expression (tree value)
   return operation (TREE_CODE (value), type, operands);
 }
 
+/* Whether the first LANES lanes of MASK are all active.  */
+
+static tree
+reaches_p (const lane_prefix &mask, tree lanes)
+{
+  tree wide = build_nonstandard_integer_type (128, false);
+  auto widened = [&] (tree value) {
+    return build1 (NOP_EXPR, wide, build1 (NOP_EXPR, mask.type, value));
+  };
+  return build2 (LE_EXPR, boolean_type_node,
+		 build2 (PLUS_EXPR, wide, widened (mask.start),
+			 build1 (NOP_EXPR, wide, lanes)),
+		 widened (mask.limit));
+}
+
 /* What STMT tests, defines or stores.  */
 
 json_text
@@ -179,6 +195,15 @@ transcript::value_of (gimple *stmt)
     return "null";
   if (hint_of (stmt) || gimple_call_builtin_p (stmt, BUILT_IN_EXPECT))
     return operation (NOP_EXPR, TREE_TYPE (lhs), { gimple_call_arg (stmt, 0) });
+  if (std::optional<lane_prefix> mask = prefix_made_by (stmt))
+    return node (
+	"cond_expr", TREE_TYPE (lhs),
+	{ expression (reaches_p (*mask, mask->lanes)), expression (mask->full),
+	  node ("partial_mask", TREE_TYPE (lhs),
+		{ expression (mask->start), expression (mask->limit) }) });
+  if (std::optional<lane_prefix> mask = prefix_tested_by (stmt))
+    return operation (NOP_EXPR, TREE_TYPE (lhs),
+		      { reaches_p (*mask, size_one_node) });
   if (!is_gimple_assign (stmt))
     return node ("unknown", TREE_TYPE (lhs));
   tree first = gimple_assign_rhs1 (stmt);
@@ -251,8 +276,10 @@ transcript::outside_name (tree name, unsigned depth)
       = { { "name", expression (name) },
 	  { "trusted", trusted ? "true" : "false" } };
   m_depth = depth + 1;
-  if (depth < max_depth && is_gimple_assign (def)
-      && (!gimple_vuse (def) || reads_entry_memory_p (def, m_loop)))
+  if (depth < max_depth
+      && (is_gimple_assign (def)
+	      ? !gimple_vuse (def) || reads_entry_memory_p (def, m_loop)
+	      : is_gimple_call (def) && prefix_made_by (def)))
     members.emplace_back ("value", value_of (def));
   if (wide_int min, max;
       trusted && INTEGRAL_TYPE_P (type) && recorded_range (name, &min, &max))
