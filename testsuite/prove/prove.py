@@ -124,7 +124,8 @@ class Run:
             for formula, mutant in mutants_of(record):
                 self._plant(formula, mutant, {*proved})
                 for kind in dict.fromkeys(proved.values()):
-                    if (name := f"{formula}: {kind}") in FORMULAS:
+                    name = f"{formula.removesuffix(' by distance')}: {kind}"
+                    if name in FORMULAS:
                         self._plant(name, mutant, {key for key in proved if proved[key] == kind})
 
     def report(self) -> int:
