@@ -142,16 +142,17 @@ class Loop:
         number = t.variable("inner iteration", 0, MOST_ITERATIONS)
         advances = self.advances(self.initial, replace)
         state, holds = self.after(self.initial, advances, number)
-        for turn in [t.plus(number, -1), *self._meetings(advances, replace)]:
+        for turn in [t.plus(number, -1), *self._meetings(self.initial, advances, replace)]:
             then, held = self.after(self.initial, advances, turn)
             earlier = t.all_of(t.at_most(FALSE, turn), t.below(turn, number))
             went_on = t.all_of(held, self.run(then, replace).stays)
             holds = t.all_of(holds, t.implies(earlier, went_on))
         return {key: state[key] for key in advances}, holds
 
-    def _meetings(self, advances: dict[int, Advance], replace: Replacer | None) -> Iterator[Term]:
+    def _meetings(self, start: State, advances: dict[int, Advance],
+                  replace: Replacer | None) -> Iterator[Term]:
         """The iterations in which the two sides of an `==` or `!=` may first meet."""
-        runs = [self.run(self.after(self.initial, advances, number)[0], replace)
+        runs = [self.run(self.after(start, advances, number)[0], replace)
                 for number in (FALSE, TRUE)]
         for block in self.blocks:
             test = block["statements"][-1].get("value") if block["statements"] else None
@@ -336,8 +337,9 @@ class Loop:
             elif advances[key].spread:
                 held = t.all_of(held, t.equal(state[key], value))
         holds = t.all_of(holds, t.any_of(first, t.all_of(held, before.stays)))
-        counters = {**advances, **(imposed or {})}
-        for turn in self._turning_points(start, counters) if self.thorough else []:
+        turns = [*self._turning_points(start, {**advances, **(imposed or {})}),
+                 *self._meetings(start, advances, None)] if self.thorough else []
+        for turn in turns:
             then, held = self.after(start, advances, turn)
             holds = t.all_of(holds, t.implies(
                 t.below(turn, number), t.all_of(held, self.run(then, changes(turn)).stays)))

@@ -82,7 +82,7 @@ def _decide(obligation: Obligation, methods: list[Method]) -> Verdict:
 
 def decide(record: Record, obligation: Obligation, methods: list[Method]) -> Verdict:
     """Try METHODS in turn.  A counterexample counts only if it also fits what
-    is known of the first iteration, and of those in which counters wrap."""
+    is known of the first iteration, and of those in which counters wrap or meet."""
     verdict = _decide(obligation, methods)
     if verdict is not Verdict.REFUTED:
         return verdict
