@@ -3,6 +3,7 @@
 
 #include "gimple-passes/emit/hint-removal.h"
 #include "plugin/remarks.h"
+#include "gimple-passes/model/marks.h"
 
 namespace rangesplit {
 namespace {
@@ -46,6 +47,11 @@ void
 replace_hint_by_argument (gimple *hint)
 {
   removed_hints ().insert (gimple_location (hint));
+
+  /* Even a hint that is not used has kept GCC's earlier passes from making of
+     its loop what they would have.  */
+  if (bb_loop_depth (gimple_bb (hint)) > 0)
+    expose (gimple_bb (hint)->loop_father);
   gimple_stmt_iterator at_hint = gsi_for_stmt (hint);
   unlink_stmt_vdef (hint);
   tree result = gimple_call_lhs (hint);
