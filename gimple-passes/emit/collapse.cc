@@ -59,8 +59,7 @@ collapse_nest (class loop *outer, const collapse &found, tree adjoin)
   expose (outer);
   class loop *inner = outer->inner;
   auto opaque = [&] (tree latches) {
-    return word (emit_opaquely (
-	outer, word (rewrite_to_non_trapping_overflow (latches)).expr));
+    return word (emit_opaquely (outer, word (latches).expr));
   };
   word more_rows = opaque (found.rows.latches),
        more_columns = opaque (found.columns.latches);

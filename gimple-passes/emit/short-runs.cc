@@ -15,7 +15,6 @@ namespace rangesplit {
 short_copy
 add_short_copy (const short_runs &wanted)
 {
-
   region_copy code = copy_loop (wanted.copied);
   keep_scalar (code.block_for[wanted.measured->header]->loop_father);
   basic_block entrance = open_entrance (code.loop);

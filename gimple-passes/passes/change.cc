@@ -17,10 +17,11 @@ namespace rangesplit {
 void
 change::spare (const std::optional<short_runs> &runs)
 {
+  if (!runs || one_among_many_p (runs->copied))
+    return;
   estimate more = price;
-  more.bytes += runs ? runs->bytes () : 0;
-  if (!runs || one_among_many_p (runs->copied)
-      || why_no_room (loop (), more, given))
+  more.bytes += runs->bytes ();
+  if (why_no_room (loop (), more, given))
     return;
   spared = runs;
   price = more;

@@ -12,7 +12,7 @@
 namespace rangesplit {
 
 /* Where exits stay in a scalar loop, this fraction of it must go; less, if the
- * loop is much of its function.  */
+   loop is much of its function.  */
 constexpr int least_share = 8, least_share_alone = 12;
 
 /* A loop of fewer iterations is not split without a hint or a mask.  */

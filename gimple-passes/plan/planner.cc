@@ -203,9 +203,7 @@ planner::becomes_call_p () const
 {
   class loop *loop = m_loop.shape.loop;
   return !m_settings.stress && !m_plan.by_hand () && !m_loop.shape.resumable
-	 && !m_plan.main.ends.empty ()
-
-	 && may_become_call_p (loop);
+	 && !m_plan.main.ends.empty () && may_become_call_p (loop);
 }
 
 /* A short loop goes straight to the post-loop, if that is the user's whole.  */
@@ -269,7 +267,7 @@ planner::conclude ()
   m_plan.main = iteration_range::of (m_loop, m_needs.constraints, m_awaited);
 
   /* What was supposed of cells need not hold in the post-loop, and a call needs
- one for its short runs.  */
+     one for its short runs.  */
   if (m_plan.guards_memory || m_loop.shape.resumable || becomes_call_p ())
     m_plan.post = { post_loop::unknown, {} };
   else

@@ -67,7 +67,6 @@ private:
   void write_last_vector (code_path path, unsigned width,
 			  const std::optional<stream_copy> &preloaded);
   void write_whole_in_place (code_path &path, tree apart);
-
   void run (code_path &path, const piece &wanted);
 
   tree &done (code_path &path) const

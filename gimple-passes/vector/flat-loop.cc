@@ -208,7 +208,6 @@ find_count (flat_loop &flat)
 static void
 join_stream (flat_loop &flat, memory_access &access, const progression &wanted)
 {
-
   std::vector<progression> &all = flat.streams;
   auto found = std::find_if (all.begin (), all.end (), [&] (auto &each) {
     return operand_equal_p (each.step, wanted.step)
