@@ -138,9 +138,9 @@ eager_p (const search &found, const term_node &element)
 std::optional<refusal>
 collect_streams (search &found)
 {
-  for (const term_node *part :
-       parts_of (found.counted ? disjunction (found.stop, found.counted)
-			       : found.stop))
+  term tests
+      = found.counted ? disjunction (found.stop, found.counted) : found.stop;
+  for (const term_node *part : parts_of (tests))
     if (part->kind == term_node::element && !found.stream_of (*part))
       found.streams.push_back (
 	  { { part->line.base, stride_of (found) }, eager_p (found, *part) });

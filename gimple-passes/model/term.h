@@ -64,8 +64,10 @@ term negation (const term &a);
 term conjunction (const term &a, const term &b);
 term disjunction (const term &a, const term &b);
 
-/* ROOT and all that it is made of, each once and after its operands.  */
+/* ROOT and all that it is made of, each once and after its operands.  They live
+   only as long as ROOT.  */
 std::vector<const term_node *> parts_of (const term &root);
+void parts_of (const term &&) = delete;
 
 /* How many of those are operations other than conversions.  */
 size_t operations_in (const term &root);
