@@ -178,13 +178,24 @@ cycle::classify () const
   return classify_steps ();
 }
 
+/* Whether two of COUNTERS could be lanes of one vector.  */
+
+bool
+two_of_one_size_p (const std::vector<tree> &counters)
+{
+  std::set<HOST_WIDE_INT> sizes;
+  return std::any_of (counters.begin (), counters.end (), [&] (tree name) {
+    return !sizes.insert (int_size_in_bytes (TREE_TYPE (name))).second;
+  });
+}
+
 } // namespace
 
 void
 add_carried_forms (const iteration &body, const std::set<tree> &needed,
 		   form_set &forms)
 {
-  std::vector<tree> reductions;
+  std::vector<tree> counters, reductions;
   std::set<tree> accumulated;
   for (auto gsi = gsi_start_nonvirtual_phis (body.loop->header);
        !gsi_end_p (gsi); gsi_next_nonvirtual_phi (&gsi))
@@ -196,7 +207,10 @@ add_carried_forms (const iteration &body, const std::set<tree> &needed,
 	  && TYPE_OVERFLOW_TRAPS (TREE_TYPE (name)))
 	forms.add (form::interruption, TREE_TYPE (name));
       if (body.counts_p (name) && needed.count (name))
-	forms.add (form::counter, TREE_TYPE (name));
+	{
+	  forms.add (form::counter, TREE_TYPE (name));
+	  counters.push_back (name);
+	}
       if (body.counts_p (name))
 	continue;
       if (reductions.size () == max_reductions)
@@ -211,6 +225,8 @@ add_carried_forms (const iteration &body, const std::set<tree> &needed,
       accumulated.merge (found.names);
     }
 
+  if (!reductions.empty () && two_of_one_size_p (counters))
+    forms.add (form::reduced_counters);
   if (reductions.size () > 1)
     for (tree name : reductions)
       forms.add (forms.has_any ({ form::stepped_sum })

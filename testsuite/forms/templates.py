@@ -266,6 +266,7 @@ REFUSED: dict[str, list[L]] = {
           " a->f[2 * i] = b->f[2 * i + 1] + k; a->f[2 * i + 1] = b->f[2 * i] + k;", "s32")],
     "interruption": [L("y[i] += x[i];", "s32", needs="trapv")],
     "other_operation": [L("y[i] = F (rint) (x[i]);", "f32")],
+    "reduced_counters": [L("r += x[i] ^ k; r1 += x[i] ^ m; k += 2; m += 3;", "u32")],
     "other_reduction": [L("T a = x[i]; if (a > k) r += a * m;", "s32")],
     "previous_value": [L("T a = x[i] ^ k; y[i] = a - r; r = a;", "s32")],
     "recurrence": [L("y[i] = x[i] ^ r; r *= 3;", "u32")],
