@@ -25,9 +25,11 @@ static u8 random_bytes[WINDOWS][ARENA_BYTES];
 static float random_floats[WINDOWS][ARENA_BYTES / sizeof (float)];
 static u8 expected_memory[WINDOWS][ARENA_BYTES];
 
-/* What the running kernel may reach: so many windows, but for a range.  */
+/* What the running kernel may reach: so many windows, but for a range,
+   which is open only to its owner.  */
 static int open_windows;
 static u64 fence_start, fence_end;
+static const void *fence_owner;
 
 void *
 in_arena (s64 offset)
@@ -40,7 +42,8 @@ checked_element (const volatile void *base, __int128 index, u64 size,
 		 u64 alignment)
 {
   __int128 address = (u64) base + index * size;
-  int fenced = address < fence_end && address + size > fence_start;
+  int fenced = address < fence_end && address + size > fence_start
+	       && !(fence_owner && base == fence_owner);
   if (!fenced && ((u64) address & (alignment - 1)) == 0)
     for (int i = 0; i < open_windows; i++)
       if (address >= (u64) windows[i]
@@ -55,6 +58,14 @@ fence_off (const void *start, u64 size)
 {
   fence_start = (u64) start;
   fence_end = fence_start + size;
+  fence_owner = NULL;
+}
+
+void
+reserve_for (const void *stream, u64 size)
+{
+  fence_off (stream, size);
+  fence_owner = stream;
 }
 
 void

@@ -162,6 +162,9 @@ void *checked_element (const volatile void *base, __int128 index, u64 size,
    hold an object whose type the streams may not alias.  */
 void fence_off (const void *start, u64 size);
 
+/* Likewise for SIZE bytes of a restricted STREAM, to all other pointers.  */
+void reserve_for (const void *stream, u64 size);
+
 /* Count an iteration.  Rejects the input after too many.  */
 void count_iteration (void);
 

@@ -7,8 +7,9 @@ from random import Random
 from typing import Callable
 
 from counters import Counter
-from kernel_model import (COUNTERS, NULL, U8, U16, U32, U64, WIDE_COUNTERS,
-                          Arguments, Kernel, block, chance, in_rows, place)
+from kernel_model import (COUNTERS, NULL, STREAM_BYTES, U8, U16, U32, U64,
+                          WIDE_COUNTERS, Arguments, Kernel, block, chance,
+                          in_rows, place)
 
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
@@ -305,8 +306,10 @@ class ScalarLoop:
             "next": "struct node *"}
         uses_nodes = any("(q" in line or "!q" in line for line in body)
         setup = ["if (q) *q = (struct node) { next, n & 15 };"]
+        # A scaled index can take a load far beyond its own stream.
+        apart = [f"reserve_for (a, {STREAM_BYTES});"]
         return Kernel(parameters, body, self._sample,
-                      setup if uses_nodes else [])
+                      setup * uses_nodes + apart * self.restrict)
 
 
 def hinted_loop(rng: Random) -> Kernel:
