@@ -230,7 +230,7 @@ record_streams_of (const iteration &body)
     {
       std::optional<innermost_loop_behavior> address
 	  = even_address (body.loop, stmt);
-      if (!address || integer_zerop (address->step)
+      if (!address || !is_gimple_assign (stmt) || integer_zerop (address->step)
 	  || contiguous_p (*address, stmt))
 	continue;
       bool stores = gimple_vdef (stmt);

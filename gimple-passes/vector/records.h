@@ -16,7 +16,7 @@ struct record_stream
   innermost_loop_behavior address;
   bool stores;
 
-  /* The accesses at each offset.  */
+  /* The assignments at each offset.  Masked accesses are left out.  */
   std::multimap<HOST_WIDE_INT, gimple *> accesses;
 
   tree type () const;
