@@ -53,11 +53,13 @@ ARCH := $(strip $(if $(filter x86_64-% i%86-%,$(TARGET)),x86, \
 # differ in where their headers are or in what these say of the configuration.
 FINGERPRINT := $(shell echo $(realpath $(GCC_HEADERS)) \
   | cat - $(wildcard $(GCC_HEADERS)/plugin-version.h) | sha1sum | cut -c 1-6)
-BUILD := $(CURDIR)/build/$(TARGET)-$(GCC_VERSION)-$(FINGERPRINT)
+BUILD := $(CURDIR)/build/$(TARGET)-$(GCC_VERSION)-$(FINGERPRINT)$(if $(CHECKED),-checked)
 PLUGIN := $(BUILD)/rangesplit.so
 
 SOURCES := $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/, \
-  plugin/*.cc plugin/$(ARCH)/*.cc gimple-passes/*/*.cc rtl-passes/*.cc)))
+  plugin/*.cc plugin/$(ARCH)/*.cc $(if $(CHECKED),plugin/checked/*.cc) \
+  gimple-passes/*/*.cc rtl-passes/*.cc)))
+PRELUDE := $(if $(CHECKED),plugin/checked/prelude.h,plugin/gcc.h)
 OBJECTS := $(SOURCES:%.cc=$(BUILD)/%.o)
 PLUGIN_FLAGS = -std=gnu++17 -fPIC -fno-rtti -fvisibility=hidden \
   -fvisibility-inlines-hidden -Wall -Wextra $(WERROR) \
@@ -79,12 +81,12 @@ $(OBJECTS): $(BUILD)/%.o: $(srcdir)/%.cc $(BUILD)/precompiled.h.gch
 	$(call announce,CXX  $*.cc) \
 	  $(PLUGIN_COMPILE) -include $(BUILD)/precompiled.h -c $< -o $@
 
-$(BUILD)/precompiled.h.gch: $(srcdir)/plugin/gcc.h $(BUILD)/compile-command
+$(BUILD)/precompiled.h.gch: $(srcdir)/$(PRELUDE) $(BUILD)/compile-command
 	@test -f $(GCC_HEADERS)/gcc-plugin.h || { \
 	  echo "The plugin headers of $(GCC) are missing." \
 	    "\`make setup GCC=$(GCC)\` installs them." >&2; exit 1; }
-	@echo '#include "plugin/gcc.h"' > $(BUILD)/precompiled.h
-	$(call announce,PCH  plugin/gcc.h) \
+	@echo '#include "$(PRELUDE)"' > $(BUILD)/precompiled.h
+	$(call announce,PCH  $(PRELUDE)) \
 	  $(PLUGIN_COMPILE) -x c++-header $(BUILD)/precompiled.h -o $@
 
 # These files change, and so cause a rebuild, when the flags or the list of
@@ -125,6 +127,7 @@ help:
 	  '  make -s print-plugin     print its path' \
 	  '  make demo, bench, fuzz   show it at work, time it, look for faults' \
 	  '  make check               run the suite (TESTS=PATTERN selects)' \
+	  '  make check CHECKED=1     the same with every access to a tree checked' \
 	  '  make check-all           the same for each compiler on PATH, or COMPILERS' \
 	  '  make check-forms         run every admitted form of vector loop' \
 	  '  make prove               have Z3 check the emitted bounds and guards' \

@@ -28,6 +28,9 @@ tidy() {
     plugin/aarch64/*)
       flags="$plugin_flags -isystem $(aarch64-linux-gnu-gcc -print-file-name=plugin)/include"
       ;;
+    plugin/checked/*)
+      flags="$plugin_flags -isystem $GCC_HEADERS -include plugin/checked/prelude.h"
+      ;;
     plugin/install/*) flags=$plugin_flags ;;
     testsuite/prove/writer/* | testsuite/lto/format-1/*.cc)
       flags="$plugin_flags -isystem $GCC_HEADERS -DSYMBOL(name)=#name"
