@@ -23,8 +23,12 @@
 
 #define ENABLE_GIMPLE_CHECKING 1
 #define ENABLE_TREE_CHECKING 1
+
+/* From GCC 14, one of these looks for a mark that only CHECKING_P writes.  */
+#if BUILDING_GCC_MAJOR < 14
 #undef gcc_checking_assert
 #define gcc_checking_assert gcc_assert
+#endif
 
 #include "plugin/gcc.h"
 
