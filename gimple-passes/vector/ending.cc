@@ -253,8 +253,8 @@ ending_writer::preload (code_path &path, unsigned width) const
     return std::nullopt;
   const memory_access &load = m_flat.accesses[*m_plan.preloaded];
   unsigned bytes = width * load.size;
-  unsigned chunk = std::min<unsigned> (
-      bytes, GET_MODE_SIZE (m_vector.mode).to_constant ());
+  unsigned chunk = std::clamp<unsigned> (
+      GET_MODE_SIZE (m_vector.mode).to_constant (), load.size, bytes);
   tree copy = create_tmp_var (build_array_type_nelts (char_type_node, bytes));
   SET_DECL_ALIGN (copy, chunk * BITS_PER_UNIT);
   TREE_ADDRESSABLE (copy) = true;

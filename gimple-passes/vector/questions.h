@@ -59,7 +59,8 @@ struct vectorization
    */
   unsigned unrolling;
 
-  /* A vector mode of the size in use; its elements mean nothing.  */
+  /* The mode from which the others derive.  On AArch64 it may fill only part of
+     a register, and so be smaller than one of the loop's elements.  */
   machine_mode mode;
 
   /* The fewest iterations for which vector code pays.  */
