@@ -27,9 +27,10 @@ INSTRUCTION_SETS = {
                  "-march=x86-64-v3 -mtune=skylake"]),
     "avx512": (6, ["-march=x86-64-v4", "-march=skylake-avx512",
                    "-march=x86-64-v4 -mprefer-vector-width=512"]),
-    "sve": (16, ["-march=armv8.2-a+sve", "-march=armv8.2-a+sve",
-                 "-march=armv8.2-a+sve -mtune=neoverse-v1",
-                 "-march=armv8.2-a+sve -msve-vector-bits=256"]),
+    "sve": (16, [*["-march=armv8.2-a+sve"] * 3,
+                 *["-march=armv8.2-a+sve -mtune=neoverse-v1"] * 2,
+                 *[f"-march=armv8.2-a+sve -msve-vector-bits={bits}"
+                   for bits in (128, 256, 512)]]),
 }
 
 # Most batches skip the costliest work on RTL, which comes long after the
@@ -132,8 +133,8 @@ def make_batch(seed: int, number: int, size: int, menu: Menu) -> Batch:
     target_flags = rng.choice(INSTRUCTION_SETS[instruction_set][1]).split()
 
     vector_lengths = []
-    if "-msve-vector-bits=256" in target_flags:
-        vector_lengths = [32]
+    if bits := "".join(target_flags).partition("-msve-vector-bits=")[2]:
+        vector_lengths = [int(bits) // 8]
     elif instruction_set == "sve":
         vector_lengths = [rng.choice([16, 32]), rng.choice([48, 48, 64, 256])]
 
