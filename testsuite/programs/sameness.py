@@ -23,8 +23,9 @@ from catalogue import HARDENING, catalogue
 TOP = Path(__file__).resolve().parents[2]
 
 # With -fipa-ra and -fipa-modref a caller's code depends on that of its callees.
-COMMON_FLAGS = ["-S", "-w", "-fno-ipa-ra", "-fno-ipa-modref", f"-I{TOP}",
-                f"-I{TOP}/plugin/include"]
+# With -fgcse it depends on how many constants earlier functions have numbered.
+COMMON_FLAGS = ["-S", "-w", "-fno-ipa-ra", "-fno-ipa-modref", "-fno-gcse",
+                f"-I{TOP}", f"-I{TOP}/plugin/include"]
 TALKATIVE = ["-fopt-info-all=remarks.txt", "-fsave-optimization-record",
              "-fdump-tree-vect-details", "-fplugin-arg-rangesplit-dump"]
 
