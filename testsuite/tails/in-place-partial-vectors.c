@@ -6,6 +6,7 @@
 /* { dg-options "-O3 -march=armv8.2-a+sve -fplugin-arg-rangesplit-tail=unmasked" } */
 /* { dg-option-sets "-msve-vector-bits=128" "-msve-vector-bits=256" } */
 
+#include <arm_sve.h>
 #include <sys/prctl.h>
 
 #include "twin.h"
@@ -26,7 +27,8 @@ KERNEL (add_bytes) (u64 *a, const u8 *b, size_t n)
 int
 main (void)
 {
-  int bytes = __ARM_FEATURE_SVE_BITS / CHAR_BIT;
+  /* This is the length that the options have fixed.  */
+  int bytes = svcntb ();
   if (prctl (PR_SVE_SET_VL, bytes) != bytes)
     return 77;
   SWEEP (n, 0, 40)
