@@ -23,9 +23,8 @@ from catalogue import HARDENING, catalogue
 TOP = Path(__file__).resolve().parents[2]
 
 # With -fipa-ra and -fipa-modref a caller's code depends on that of its callees.
-# With -fgcse it depends on how many constants earlier functions have numbered.
-COMMON_FLAGS = ["-S", "-w", "-fno-ipa-ra", "-fno-ipa-modref", "-fno-gcse",
-                f"-I{TOP}", f"-I{TOP}/plugin/include"]
+COMMON_FLAGS = ["-S", "-w", "-fno-ipa-ra", "-fno-ipa-modref", f"-I{TOP}",
+                f"-I{TOP}/plugin/include"]
 TALKATIVE = ["-fopt-info-all=remarks.txt", "-fsave-optimization-record",
              "-fdump-tree-vect-details", "-fplugin-arg-rangesplit-dump"]
 
@@ -96,8 +95,13 @@ def check(gcc: str, plugin: Path, unit: Unit) -> dict[str, list[str]]:
                     errors="replace"):
                 # A helper that nothing calls any more is not emitted.
                 excused |= functions_in(stock).keys() - functions_in(quiet).keys()
-            broken["what has no remark is stock's"] = differing(
-                stock, quiet, excused)
+            changed = differing(stock, quiet, excused)
+            if changed:
+                # -fgcse orders constants by labels that other functions shift.
+                still = differing(assembly("-fno-gcse"),
+                                  assembly(load, "-fno-gcse"), excused)
+                changed = [name for name in changed if name in still]
+            broken["what has no remark is stock's"] = changed
             broken["limit=0 gives stock's code"] = differing(
                 stock, assembly(load, "-fplugin-arg-rangesplit-limit=0"),
                 set())
