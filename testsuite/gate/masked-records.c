@@ -1,6 +1,8 @@
 /* If-conversion may leave a version of a nest whose inner loop has masked
    stores and no scalar twin.  The gate does not take those for the fields of a
-   record. SPDX-License-Identifier: GPL-3.0-or-later  */
+   record.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do run { target x86 } } */
 /* { dg-options "-O3 -march=x86-64-v3" } */
